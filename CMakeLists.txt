@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.16)
+project(judge-trio VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Three contest solutions and an interactor for AtCoder's vs. DEGwer")
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
+include(Compiler)
+include(Solution)
+
+# The programs land directly in the build folder, so their objects have to live elsewhere.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(program dungeon chocolate cleaning_robot interactor)
+  add_subdirectory(${program} obj/${program})
+endforeach()
+
+enable_testing()
+add_subdirectory(test)
+include(Packaging)

@@ -1,0 +1,17 @@
+# `cpack` in the build folder makes a .tar.gz and, where dpkg is, a .deb.
+
+install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES test/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/test)
+
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_PROGRAM dpkg)
+if(DPKG_PROGRAM)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The judge-trio authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Solutions to vs. DEGwer, AOJ 1158 and AOJ 1024, with their sources, and a judge for the first.")
+include(CPack)

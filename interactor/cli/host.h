@@ -1,0 +1,11 @@
+/* --judge: one game on standard input and output, under another runner's conventions. */
+#ifndef CLI_HOST_H
+#define CLI_HOST_H
+
+#include "cli/options.h"
+
+/* Both tell the host how it went, and return the exit status that it expects. */
+int host_run(const Options *options);
+int host_trouble(const Options *options, const Message *error);
+
+#endif

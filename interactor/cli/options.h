@@ -1,0 +1,50 @@
+/* The command line, parsed and checked. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "game/adversary.h"
+#include "referee/process.h"
+
+typedef enum {
+    STATUS_ACCEPTED,
+    STATUS_REJECTED,
+    STATUS_TROUBLE, /* wrong usage, or a failure of the interactor's own */
+} Status;
+
+typedef enum {
+    MODE_SWEEP,       /* COMMAND */
+    MODE_PLAY_DEGWER, /* --play COMMAND */
+    MODE_PLAY_OPENER, /* --play */
+    MODE_REPLAY,      /* --replay FILE COMMAND */
+    MODE_REVIEW,      /* --replay FILE */
+    MODE_JUDGE,       /* --judge HOST */
+    MODE_HELP,
+    MODE_VERSION,
+} Mode;
+
+typedef enum { HOST_NONE, HOST_STDIO, HOST_TESTLIB, HOST_KATTIS } Host;
+
+enum { ALL_INPUTS = 2 * MAX_SIDE * MAX_SIDE };
+
+#define DEFAULT_LIMITS ((Resources){.seconds = 5, .megabytes = 1024})
+
+typedef struct {
+    Mode mode;
+    Host host;
+    const char *program;   /* how the interactor was called */
+    char *const *operands; /* the solution's command or the host's files, up to a NULL */
+    int operand_count;
+    Input cases[ALL_INPUTS]; /* each at most once */
+    int case_count;
+    int games; /* 0 leaves it to the sweep */
+    Style style;
+    uint64_t seed;
+    Resources limits;
+    bool keep_going, json, show;
+    const char *transcript, *replay; /* or NULL */
+} Options;
+
+/* Even on failure `host` is set, because a host has to be told of trouble in its own way. */
+bool options_parse(int argc, char **argv, Options *options, Message *error);
+
+#endif

@@ -1,0 +1,29 @@
+/* Starts a command in a process group of its own and makes sure that the group goes away, even
+ * when the interactor is interrupted. One child lives at a time. */
+#ifndef REFEREE_CHILD_H
+#define REFEREE_CHILD_H
+
+#include "referee/text.h"
+
+#include <sys/types.h>
+
+typedef struct {
+    pid_t pid;         /* also the group's id; 0 once it is reaped */
+    int input, output; /* our ends of its pipes, or -1; reading the output never blocks */
+    int alarm;         /* becomes readable when it may have exited */
+    int status;        /* as from wait, once it is reaped */
+    long peak_memory;  /* kilobytes, of the largest process reaped */
+} Child;
+
+/* On failure the message says what to do about the command. */
+bool child_start(Child *child, char *const command[], Message *error);
+
+/* Call when the alarm is readable. If the child has exited, this reaps it and its group. */
+void child_check(Child *child);
+
+/* Kills and reaps whatever is left, and closes the pipes. */
+void child_stop(Child *child);
+
+void child_close(int *fd);
+
+#endif

@@ -1,0 +1,119 @@
+#include "referee/protocol.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+#define DIGITS "0123456789"
+
+/* Larger numbers read as this, so that none can overflow into a legal one. */
+enum { HUGE_NUMBER = 1000 };
+
+Name protocol_input_name(Input input) {
+    Name name;
+    snprintf(name.text, sizeof name.text, "%d %d %s", input.height, input.width,
+             input.first == OPENER ? "First" : "Second");
+    return name;
+}
+
+Name protocol_door_name(const Board *board, Door door) {
+    const Place place = board_place_of(board, door);
+    Name name;
+    snprintf(name.text, sizeof name.text, "%c %d %d", place.mark, place.row, place.column);
+    return name;
+}
+
+const char *protocol_closing_line(Closing closing) {
+    return closing == CLOSING_ACCEPTED ? "a 0 0" : "w 0 0";
+}
+
+/* Takes a word of digits, and the blank after it, off the front of the text. */
+static bool take_number(const char **text, int *number) {
+    const char *const end = *text + strspn(*text, DIGITS);
+    if (end == *text || (*end != ' ' && *end != '\0'))
+        return false;
+    for (*number = 0; *text < end; ++*text)
+        *number = *number < HUGE_NUMBER ? *number * 10 + (**text - '0') : HUGE_NUMBER;
+    *text += *end == ' ';
+    return true;
+}
+
+static bool take_side(const char **text, const char *name, int *side, Message *why) {
+    const char *const word = *text;
+    if (*word == '\0')
+        return message_set(why, "%s is missing from an input such as '7 6 First'", name);
+    return (take_number(text, side) && *side >= 1 && *side <= MAX_SIDE) ||
+           message_set(why, "%s must be an integer from 1 to %d, not '%.*s'", name, MAX_SIDE,
+                       (int)strcspn(word, " "), word);
+}
+
+bool protocol_parse_input(const char *text, Input *input, Message *why) {
+    if (!take_side(&text, "H", &input->height, why) || !take_side(&text, "W", &input->width, why))
+        return false;
+    if (*text == '\0')
+        return message_set(why, "First or Second is missing after H and W");
+    input->first = strcasecmp(text, "First") == 0 ? OPENER : DEGWER;
+    return input->first == OPENER || strcasecmp(text, "Second") == 0 ||
+           message_set(why, "expected First or Second, not '%s'", text);
+}
+
+const char *protocol_parse_answer(const char *text, bool *yes, Message *why) {
+    *yes = strcmp(text, "No") != 0;
+    if (!*yes || strcmp(text, "Yes") == 0)
+        return "";
+    if (strncmp(text, "Yes ", 4) == 0)
+        return text + 4;
+    const bool miscased = strcasecmp(text, "Yes") == 0 || strcasecmp(text, "No") == 0;
+    message_set(why, "expected Yes or No, got '%s' (%s)", text,
+                miscased ? "letter case matters" : "debug text belongs on standard error");
+    return NULL;
+}
+
+bool protocol_parse_place(const char *text, Place *place, Message *why) {
+    place->mark = text[0];
+    if ((text[0] == '|' || text[0] == '-') && text[1] == ' ') {
+        const char *rest = text + 2;
+        if (take_number(&rest, &place->row) && take_number(&rest, &place->column) && *rest == '\0')
+            return true;
+    }
+    return message_set(why, "expected a door as '| ROW COLUMN' or '- ROW COLUMN', got '%s'", text);
+}
+
+Door protocol_legal_door(const Game *game, Place place, const char *text, Message *why) {
+    const Board *const board = &game->board;
+    const Door door = board_door_at(board, place);
+    if (door == NO_DOOR) {
+        message_set(why, "expected a door up to '| %d %d'", board->height, board->width + 1);
+        if (board->height > 1)
+            message_add(why, " or '- %d %d'", board->height - 1, board->width);
+        message_add(why, ", counting from 1, got '%s', which does not exist", text);
+        return NO_DOOR;
+    }
+    if (board->owner[door] == NOBODY)
+        return door;
+    int index = 0;
+    while (game->moves.doors[index] != door)
+        index++;
+    message_set(why, "expected an unfixed door, got '%s', which %s move %d", text,
+                board->owner[door] == DEGWER ? "DEGwer closed on his" : "you opened on your",
+                game_move_number(index));
+    return NO_DOOR;
+}
+
+Door protocol_parse_move(const Game *game, const char *text, Message *why) {
+    Place place;
+    if (!protocol_parse_place(text, &place, why))
+        return NO_DOOR;
+    return protocol_legal_door(game, place, text, why);
+}
+
+bool protocol_starts_answer(const char *text) {
+    if (strncmp(text, "Yes ", 4) == 0)
+        return protocol_starts_move(text + 4);
+    return strncmp(text, "Yes", strlen(text)) == 0 || strncmp(text, "No", strlen(text)) == 0;
+}
+
+bool protocol_starts_move(const char *text) {
+    return text[0] == '\0' ||
+           (strchr("|-", text[0]) != NULL && text[1 + strspn(text + 1, DIGITS " ")] == '\0');
+}

@@ -1,0 +1,38 @@
+/* The statement's lines, to and from their meaning. All text here has been through a Line. */
+#ifndef REFEREE_PROTOCOL_H
+#define REFEREE_PROTOCOL_H
+
+#include "game/game.h"
+#include "referee/text.h"
+
+/* The judge's last line. */
+typedef enum { CLOSING_NONE, CLOSING_ACCEPTED, CLOSING_REJECTED } Closing;
+
+typedef struct {
+    char text[32];
+} Name;
+
+Name protocol_input_name(Input input);                  /* "7 6 First" */
+Name protocol_door_name(const Board *board, Door door); /* "| 1 2" */
+const char *protocol_closing_line(Closing closing);     /* "a 0 0" */
+
+/* First and Second may be in any letter case. */
+bool protocol_parse_input(const char *text, Input *input, Message *why);
+
+/* Yes or No. A first move may share the line with Yes: returns what follows the answer, which is
+ * usually "", or NULL if the line is no answer. */
+const char *protocol_parse_answer(const char *text, bool *yes, Message *why);
+
+bool protocol_parse_place(const char *text, Place *place, Message *why);
+
+/* The free door at this place, or NO_DOOR. */
+Door protocol_legal_door(const Game *game, Place place, const char *text, Message *why);
+
+/* Both of the above. */
+Door protocol_parse_move(const Game *game, const char *text, Message *why);
+
+/* Whether an unfinished line could still become an answer, or a move. */
+bool protocol_starts_answer(const char *text);
+bool protocol_starts_move(const char *text);
+
+#endif

@@ -1,0 +1,51 @@
+/* What was said in one game, and the verdict on it. The rules that turn the solution's lines into
+ * a verdict live here, so a live game and a saved one are judged alike. */
+#ifndef REFEREE_RECORD_H
+#define REFEREE_RECORD_H
+
+#include "referee/protocol.h"
+
+typedef enum { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_ILE } Verdict;
+
+typedef enum { ANSWER_NONE, ANSWER_YES, ANSWER_NO } Answer;
+
+/* What the solution has to do next. */
+typedef enum { PHASE_ANSWER, PHASE_MOVE, PHASE_EXIT } Phase;
+
+typedef struct {
+    Game game;
+    Answer answer;
+    Line stray; /* a line of the solution's that broke the protocol, or empty */
+    Closing closing;
+    Verdict verdict; /* AC until a fault is found */
+    bool malformed;  /* the fault was in the form of the output, not in its meaning */
+    Message message; /* the fault */
+    Door correction; /* for the game's mistake, once the record is finished */
+} Record;
+
+void record_init(Record *record, Input input);
+
+Phase record_phase(const Record *record);
+
+/* Takes the answer off a line. Returns the rest of it, or NULL if the line is stray. A wrong
+ * answer is a fault, but not a stray line. */
+const char *record_answer(Record *record, const char *text);
+
+/* Takes a line after the answer: a move, or one line too many. False if it is stray. */
+bool record_line(Record *record, const char *text);
+
+/* Plays a free door for the player to move. Sealing the dungeon is a fault. */
+void record_move(Record *record, Door door);
+
+/* Rejects the game, saying in which phase. Only the first fault counts. */
+PRINTF_LIKE(3) void record_fault(Record *record, Verdict verdict, const char *format, ...);
+
+/* Adds the move that threw the win away, if there was one, to a rejected game's message. */
+void record_finish(Record *record);
+
+/* That move's number among the solution's, or 0. */
+int record_losing_move(const Record *record);
+
+const char *verdict_name(Verdict verdict);
+
+#endif

@@ -1,0 +1,42 @@
+#include "referee/stream.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static void send_text(Channel *channel, const char *text) {
+    const Stream *const stream = (Stream *)channel;
+    const ssize_t written = write(stream->to_solution, text, strlen(text));
+    (void)written; /* if the solution has gone, its output will end too */
+}
+
+static void hang_up(Channel *channel) {
+    Stream *const stream = (Stream *)channel;
+    close(stream->to_solution);
+    stream->to_solution = -1;
+}
+
+/* Some runners never deliver the end of the output, so after the game silence stands for it. */
+static Event receive(Channel *channel, Chunk *chunk, bool brief) {
+    Stream *const stream = (Stream *)channel;
+    const bool over = stream->to_solution < 0;
+    for (const double start = stream->watch.used;;) {
+        if ((brief || over) && stream->watch.used - start > BRIEF_WAIT)
+            return over ? EVENT_END : EVENT_QUIET;
+        if (!brief && !over && stopwatch_expired(&stream->watch, channel))
+            return EVENT_LATE;
+        struct pollfd output = {.fd = stream->from_solution, .events = POLLIN};
+        stopwatch_poll(&stream->watch, &output, 1);
+        if (output.revents != 0) {
+            const ssize_t size = read(output.fd, chunk->bytes, sizeof chunk->bytes);
+            chunk->size = size > 0 ? (size_t)size : 0;
+            return size > 0 ? EVENT_DATA : EVENT_END;
+        }
+    }
+}
+
+void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit) {
+    *stream = (Stream){.channel = {.send = send_text, .hang_up = hang_up, .receive = receive},
+                       .from_solution = from_solution,
+                       .to_solution = to_solution,
+                       .watch = {.limit = time_limit}};
+}

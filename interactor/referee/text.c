@@ -1,0 +1,64 @@
+#include "referee/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool message_set(Message *message, const char *format, ...) {
+    va_list details;
+    va_start(details, format);
+    vsnprintf(message->text, sizeof message->text, format, details);
+    va_end(details);
+    return false;
+}
+
+void message_add(Message *message, const char *format, ...) {
+    const size_t used = strlen(message->text);
+    va_list details;
+    va_start(details, format);
+    vsnprintf(message->text + used, sizeof message->text - used, format, details);
+    va_end(details);
+}
+
+void line_add(Line *line, char byte) {
+    if (byte == ' ' || (byte >= '\t' && byte <= '\r')) {
+        line->blank_pending = line->length > 0;
+        return;
+    }
+    if (line->cut)
+        return;
+    char *end = line->text + line->length;
+    line->cut = line->length >= LINE_SHOWN;
+    if (line->blank_pending && !line->cut)
+        *end++ = ' ';
+    if (line->cut)
+        end = stpcpy(end, "...");
+    else if (byte > ' ' && byte <= '~')
+        *end++ = byte;
+    else
+        end += snprintf(end, sizeof "\\xNN", "\\x%02x", (unsigned char)byte);
+    *end = '\0';
+    line->length = (size_t)(end - line->text);
+    line->blank_pending = false;
+}
+
+/* The length of the no-break space, full-width space or byte-order mark here, else 0. */
+static size_t wide_blank_at(const char *text, size_t length) {
+    static const char *const blanks[] = {"\xC2\xA0", "\xE3\x80\x80", "\xEF\xBB\xBF"};
+    for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
+        const size_t size = strlen(blanks[i]);
+        if (size <= length && memcmp(text, blanks[i], size) == 0)
+            return size;
+    }
+    return 0;
+}
+
+Line line_of(const char *text, size_t length) {
+    Line line = {.length = 0};
+    for (size_t i = 0; i < length;) {
+        const size_t blank = wide_blank_at(text + i, length - i);
+        line_add(&line, (char)(blank ? ' ' : text[i]));
+        i += blank ? blank : 1;
+    }
+    return line;
+}

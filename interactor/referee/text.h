@@ -1,0 +1,38 @@
+/* Text on its way in from people and out to them. */
+#ifndef REFEREE_TEXT_H
+#define REFEREE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define PRINTF_LIKE(index)
+#endif
+
+/* A sentence for the user: why something failed. */
+typedef struct {
+    char text[1024];
+} Message;
+
+/* Returns false, so that a function can fail with `return message_set(...)`. */
+PRINTF_LIKE(2) bool message_set(Message *message, const char *format, ...);
+PRINTF_LIKE(2) void message_add(Message *message, const char *format, ...);
+
+/* Untrusted bytes made fit to parse, print and store: blanks are squeezed and trimmed, anything
+ * but printable ASCII is written as \xNN, and a long line is cut off with "...". */
+enum { LINE_SHOWN = 60 };
+
+typedef struct {
+    char text[LINE_SHOWN + sizeof " \\xNN..."];
+    size_t length;
+    bool blank_pending, cut;
+} Line;
+
+void line_add(Line *line, char byte);
+
+/* The line of a string that a person typed or saved, where web pages' blanks count as blanks. */
+Line line_of(const char *text, size_t length);
+
+#endif
