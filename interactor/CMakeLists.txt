@@ -1,6 +1,6 @@
 add_library(interactor_core STATIC
-  game/advice.c game/adversary.c game/board.c game/circuit.c game/game.c game/rng.c game/route.c
-  game/solver.c
+  game/advice.c game/adversary.c game/board.c game/circuit.c game/game.c game/habit.c
+  game/rng.c game/route.c game/solver.c
   referee/child.c referee/file.c referee/match.c referee/probe.c referee/process.c
   referee/protocol.c referee/reader.c referee/record.c referee/stopwatch.c referee/stream.c
   referee/text.c referee/transcript.c

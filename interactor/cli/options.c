@@ -128,7 +128,7 @@ static bool take_option(Options *options, Option option, const char *value, Mess
         for (options->style = STYLE_TRAP; options->style < STYLE_ROTATION; options->style++)
             if (strcmp(value, style_name(options->style)) == 0)
                 return true;
-        return bad_value(option, "trap, block, wall, scatter or random", value, error);
+        return bad_value(option, "trap, block, habit, scatter or random", value, error);
     case OPTION_SEED:
         return parse_integer(value, &options->seed) ||
                bad_value(option, "an integer from 0 to 2^64 - 1", value, error);

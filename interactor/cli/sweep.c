@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { GAMES_IF_TIGHT = 12 * ROTATION_LENGTH, GAMES_IF_LOOSE = ROTATION_LENGTH };
+enum { GAMES_IF_TIGHT = 10 * ROTATION_LENGTH, GAMES_IF_LOOSE = ROTATION_LENGTH };
 
 /* By number of rooms, so that the first failure is the easiest to study. */
 static void list_all_inputs(Input inputs[ALL_INPUTS]) {

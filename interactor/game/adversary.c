@@ -5,11 +5,12 @@
 
 #include <stddef.h>
 
-/* Looking for a trap costs many times a plain move, and pays off early in a game or not at all. */
-enum { TRAP_MOVES = 10, TRAP_TRIES = 5 };
+/* Looking for a trap costs many times a plain move, and mostly pays off early in a game. A try
+ * costs in proportion to the doors, so a small board, where traps are rarer, gets more tries. */
+enum { TRAP_MOVES = 10, TRAP_TRIES = 3, TRAP_BUDGET = 1000 };
 
 const char *style_name(Style style) {
-    static const char *const names[] = {"trap", "block", "wall", "scatter", "random", "rotation"};
+    static const char *const names[] = {"trap", "block", "habit", "scatter", "random", "rotation"};
     return names[style];
 }
 
@@ -17,13 +18,17 @@ void adversary_init(Adversary *adversary, Input input, Style setting, uint64_t s
     const int salt = (input.height * (MAX_SIDE + 1) + input.width) * 2 + (input.first == DEGWER);
     *adversary = (Adversary){.setting = setting, .seed = seed, .rng = {seed}};
     adversary->rng.state = rng_next(&adversary->rng) + (uint64_t)salt;
+    habits_init(&adversary->habits);
 }
 
 void adversary_begin(Adversary *adversary, const Game *game) {
-    circuit_init(&adversary->circuit, &game->board);
     const uint64_t turn = adversary->seed % ROTATION_LENGTH + (uint64_t)adversary->games++;
-    adversary->style =
-        adversary->setting == STYLE_ROTATION ? (Style)(turn % ROTATION_LENGTH) : adversary->setting;
+    const Style due = (Style)(turn % ROTATION_LENGTH);
+    adversary->style = adversary->setting == STYLE_ROTATION ? due : adversary->setting;
+    /* Each style opens its own way once, and habit, whose plan has no move to spare, always. */
+    adversary->surveying = adversary->games > ROTATION_LENGTH && due != STYLE_HABIT;
+    circuit_init(&adversary->circuit, &game->board);
+    habits_begin_game(&adversary->habits);
 }
 
 static Door any_of(const DoorList *list, Rng *rng) {
@@ -92,7 +97,8 @@ static Door set_trap(Adversary *adversary, const Game *game) {
     const Door busiest = take_busiest(&moves, circuit, &game->board, &adversary->rng);
     if (game_move_number(game->moves.count) > TRAP_MOVES || is_trap(game, *circuit, busiest))
         return busiest;
-    for (int tries = 1; tries < TRAP_TRIES && moves.count > 0; tries++) {
+    const int most = TRAP_TRIES + TRAP_BUDGET / game->board.door_count;
+    for (int tries = 1; tries < most && moves.count > 0; tries++) {
         const Door door = take_busiest(&moves, circuit, &game->board, &adversary->rng);
         if (is_trap(game, *circuit, door))
             return door;
@@ -117,16 +123,17 @@ static Door choose(Adversary *adversary, const Game *game, bool opening) {
     Rng *const rng = &adversary->rng;
     if (adversary->style != STYLE_RANDOM && game_favourite(game) == DEGWER)
         return advice_best_move(game, rng);
-    /* Each style opens its own way once. From then on the openings work through the board. */
-    if (opening && adversary->games > ROTATION_LENGTH)
+    if (opening && adversary->surveying)
         return least_used_opening(adversary, &game->board);
     switch (adversary->style) {
     case STYLE_TRAP:
         return set_trap(adversary, game);
     case STYLE_BLOCK:
         return on_shortest_route(game, OPENER, rng);
-    case STYLE_WALL:
-        return on_shortest_route(game, DEGWER, rng);
+    case STYLE_HABIT: {
+        const Door planned = habits_exploit(&adversary->habits, &game->board, rng);
+        return planned != NO_DOOR ? planned : on_shortest_route(game, DEGWER, rng);
+    }
     default:
         return any_free_door(&game->board, rng);
     }
@@ -134,6 +141,7 @@ static Door choose(Adversary *adversary, const Game *game, bool opening) {
 
 Door adversary_move(Adversary *adversary, const Game *game) {
     const bool opening = game_move_number(game->moves.count) == 1;
+    habits_observe(&adversary->habits, game);
     const Door door = choose(adversary, game, opening);
     adversary->openings[door] += opening;
     return door;

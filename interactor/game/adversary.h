@@ -5,12 +5,13 @@
 
 #include "game/circuit.h"
 #include "game/game.h"
+#include "game/habit.h"
 #include "game/rng.h"
 
 typedef enum {
     STYLE_TRAP,
     STYLE_BLOCK,
-    STYLE_WALL,
+    STYLE_HABIT,
     STYLE_SCATTER,
     STYLE_RANDOM,   /* the baseline: any free door, even with a win in hand */
     STYLE_ROTATION, /* not a style itself: those before the baseline, in turn */
@@ -24,9 +25,11 @@ typedef struct {
     Style setting, style; /* as asked for, and in this game */
     uint64_t seed;
     int games;               /* begun so far */
+    bool surveying; /* this game opens with the door that he has opened with least */
     int openings[MAX_DOORS]; /* by door: the games in which it was his first move */
     Rng rng;
     Circuit circuit;
+    Habits habits;
 } Adversary;
 
 void adversary_init(Adversary *adversary, Input input, Style setting, uint64_t seed);
