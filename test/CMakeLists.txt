@@ -1,1 +1,43 @@
+include(Criterion)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(oracles STATIC oracles/cuts.c oracles/mutate.c oracles/shape.c)
+target_include_directories(oracles PUBLIC . ${PROJECT_SOURCE_DIR})
+target_link_libraries(oracles PUBLIC interactor_core)
+
+# add_verdict_test(NAME VERDICT ARGUMENT...) expects that verdict from `interactor ARGUMENT...`.
+# These are the longest tests, so they start first.
+function(add_verdict_test name verdict)
+  add_test(NAME ${name} COMMAND sh ${PROJECT_SOURCE_DIR}/test/gallery/expect_verdict ${verdict}
+           $<TARGET_FILE:interactor> ${ARGN} COMMAND_EXPAND_LISTS)
+  set_tests_properties(${name} PROPERTIES COST 10 TIMEOUT 900)
+endfunction()
+
 add_subdirectory(gallery)
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+
+# These need no Criterion.
+foreach(program chocolate cleaning_robot)
+  set(sample ${CMAKE_CURRENT_SOURCE_DIR}/samples/${program})
+  add_test(NAME sample/${program} COMMAND sh -c [["$0" <"$1" >"$3" 2>&1 && cmp "$2" "$3"]]
+           $<TARGET_FILE:${program}> ${sample}.in ${sample}.out ${program}.got)
+endforeach()
+add_verdict_test(sample/dungeon_sweep AC $<TARGET_FILE:dungeon>)
+
+# A solution's tests include its source, so each needs a program of its own.
+foreach(program dungeon chocolate cleaning_robot)
+  add_criterion_tests(${program}_test unit/${program}_test.c)
+endforeach()
+add_criterion_tests(interactor_test unit/adversary_test.c unit/match_test.c unit/solver_test.c
+                    unit/transcript_test.c)
+add_criterion_tests(system_test system/host_test.c system/input_test.c system/play_test.c
+                    system/replay_test.c system/shell.c system/strength_test.c system/sweep_test.c
+                    system/verdict_test.c)
+
+if(TARGET system_test)
+  target_compile_definitions(system_test PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+                             SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+  find_package(Threads REQUIRED)
+  add_executable(misfit system/misfit.c)
+  target_link_libraries(misfit PRIVATE posix Threads::Threads)
+endif()

@@ -47,6 +47,20 @@ static void tell_last_move(const Game *game, Player person) {
     putchar('\n');
 }
 
+/* A free door, or NO_DOOR after saying what is wrong. */
+static Door typed_door(const Game *game, const char *text) {
+    Message why;
+    const Door door = protocol_parse_door(&game->board, text, &why);
+    if (door == NO_DOOR)
+        printf("Try again: %s.\n", why.text);
+    else if (game->board.owner[door] != NOBODY)
+        printf("Try again: that door is already %s.\n",
+               game->board.owner[door] == OPENER ? "open" : "closed");
+    else
+        return door;
+    return NO_DOOR;
+}
+
 /* The person's move, for either side, or NO_DOOR to leave. */
 static Door ask_person(void *context, const Game *game) {
     (void)context;
@@ -60,11 +74,9 @@ static Door ask_person(void *context, const Game *game) {
         if (strcasecmp(line.text, "hint") == 0) {
             give_hint(game);
         } else if (line.length > 0) {
-            Message why;
-            const Door door = protocol_parse_move(game, line.text, &why);
+            const Door door = typed_door(game, line.text);
             if (door != NO_DOOR)
                 return door;
-            printf("Try again: %s.\n", why.text);
         }
     }
 }

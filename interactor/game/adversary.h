@@ -25,7 +25,7 @@ typedef struct {
     Style setting, style; /* as asked for, and in this game */
     uint64_t seed;
     int games;               /* begun so far */
-    bool surveying; /* this game opens with the door that he has opened with least */
+    bool surveying;          /* this game opens with the door that he has opened with least */
     int openings[MAX_DOORS]; /* by door: the games in which it was his first move */
     Rng rng;
     Circuit circuit;

@@ -64,7 +64,7 @@ static void plan_wall(Habits *habits, const Board *board, Rng *rng) {
 
 /* The order in which to close a wall's doors, from last to first. */
 typedef enum {
-    SPOILS,        /* its reply is another door of the wall */
+    SPOILS, /* its reply is another door of the wall */
     SAFE,
     URGENT, /* safe, and itself the reply to another door of the wall */
 } Priority;

@@ -69,42 +69,46 @@ const char *protocol_parse_answer(const char *text, bool *yes, Message *why) {
     return NULL;
 }
 
-bool protocol_parse_place(const char *text, Place *place, Message *why) {
+static bool parse_place(const char *text, Place *place) {
+    if ((text[0] != '|' && text[0] != '-') || text[1] != ' ')
+        return false;
     place->mark = text[0];
-    if ((text[0] == '|' || text[0] == '-') && text[1] == ' ') {
-        const char *rest = text + 2;
-        if (take_number(&rest, &place->row) && take_number(&rest, &place->column) && *rest == '\0')
-            return true;
-    }
-    return message_set(why, "expected a door as '| ROW COLUMN' or '- ROW COLUMN', got '%s'", text);
+    text += 2;
+    return take_number(&text, &place->row) && take_number(&text, &place->column) && *text == '\0';
 }
 
-Door protocol_legal_door(const Game *game, Place place, const char *text, Message *why) {
-    const Board *const board = &game->board;
+bool protocol_is_door(const char *text) {
+    return parse_place(text, &(Place){0});
+}
+
+Door protocol_parse_door(const Board *board, const char *text, Message *why) {
+    Place place;
+    if (!parse_place(text, &place)) {
+        message_set(why, "expected a door as '| ROW COLUMN' or '- ROW COLUMN', got '%s'", text);
+        return NO_DOOR;
+    }
     const Door door = board_door_at(board, place);
     if (door == NO_DOOR) {
         message_set(why, "expected a door up to '| %d %d'", board->height, board->width + 1);
         if (board->height > 1)
             message_add(why, " or '- %d %d'", board->height - 1, board->width);
         message_add(why, ", counting from 1, got '%s', which does not exist", text);
-        return NO_DOOR;
     }
-    if (board->owner[door] == NOBODY)
+    return door;
+}
+
+Door protocol_parse_move(const Game *game, const char *text, Message *why) {
+    const Door door = protocol_parse_door(&game->board, text, why);
+    if (door == NO_DOOR || game->board.owner[door] == NOBODY)
         return door;
     int index = 0;
     while (game->moves.doors[index] != door)
         index++;
     message_set(why, "expected an unfixed door, got '%s', which %s move %d", text,
-                board->owner[door] == DEGWER ? "DEGwer closed on his" : "you opened on your",
+                game_mover(game, index) == DEGWER ? "DEGwer closed on his"
+                                                  : "the solution opened on its",
                 game_move_number(index));
     return NO_DOOR;
-}
-
-Door protocol_parse_move(const Game *game, const char *text, Message *why) {
-    Place place;
-    if (!protocol_parse_place(text, &place, why))
-        return NO_DOOR;
-    return protocol_legal_door(game, place, text, why);
 }
 
 bool protocol_starts_answer(const char *text) {

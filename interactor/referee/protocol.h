@@ -23,12 +23,10 @@ bool protocol_parse_input(const char *text, Input *input, Message *why);
  * usually "", or NULL if the line is no answer. */
 const char *protocol_parse_answer(const char *text, bool *yes, Message *why);
 
-bool protocol_parse_place(const char *text, Place *place, Message *why);
-
-/* The free door at this place, or NO_DOOR. */
-Door protocol_legal_door(const Game *game, Place place, const char *text, Message *why);
-
-/* Both of the above. */
+/* Three steps of strictness: the form of a door, a door of this board, and a free one. The last
+ * two fail with NO_DOOR. */
+bool protocol_is_door(const char *text);
+Door protocol_parse_door(const Board *board, const char *text, Message *why);
 Door protocol_parse_move(const Game *game, const char *text, Message *why);
 
 /* Whether an unfinished line could still become an answer, or a move. */

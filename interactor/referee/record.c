@@ -74,16 +74,13 @@ const char *record_answer(Record *record, const char *text) {
 
 bool record_line(Record *record, const char *text) {
     Message why;
-    Place place;
     if (record_phase(record) == PHASE_EXIT) {
         message_set(&why, "expected no more output, got '%s'", text);
         return reject_line(record, text, true, &why);
     }
-    if (!protocol_parse_place(text, &place, &why))
-        return reject_line(record, text, true, &why);
-    const Door door = protocol_legal_door(&record->game, place, text, &why);
+    const Door door = protocol_parse_move(&record->game, text, &why);
     if (door == NO_DOOR)
-        return reject_line(record, text, false, &why);
+        return reject_line(record, text, !protocol_is_door(text), &why);
     record_move(record, door);
     return true;
 }

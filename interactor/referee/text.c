@@ -28,15 +28,15 @@ void line_add(Line *line, char byte) {
     if (line->cut)
         return;
     char *end = line->text + line->length;
-    line->cut = line->length >= LINE_SHOWN;
-    if (line->blank_pending && !line->cut)
+    if (line->blank_pending)
         *end++ = ' ';
-    if (line->cut)
-        end = stpcpy(end, "...");
-    else if (byte > ' ' && byte <= '~')
+    if (byte > ' ' && byte <= '~')
         *end++ = byte;
     else
         end += snprintf(end, sizeof "\\xNN", "\\x%02x", (unsigned char)byte);
+    line->cut = end > line->text + LINE_SHOWN;
+    if (line->cut) /* always at the same place, so that a saved line reads back unchanged */
+        end = stpcpy(line->text + LINE_SHOWN, "...");
     *end = '\0';
     line->length = (size_t)(end - line->text);
     line->blank_pending = false;

@@ -25,7 +25,7 @@ PRINTF_LIKE(2) void message_add(Message *message, const char *format, ...);
 enum { LINE_SHOWN = 60 };
 
 typedef struct {
-    char text[LINE_SHOWN + sizeof " \\xNN..."];
+    char text[LINE_SHOWN + sizeof " \\xNN"];
     size_t length;
     bool blank_pending, cut;
 } Line;

@@ -73,12 +73,17 @@ typedef struct {
 
 static bool take_line(Parser *parser, const char *start, size_t length, Message *why) {
     const Line whole = line_of(start, length);
-    const char mark = whole.text[0], *const text = whole.text + 1 + (whole.text[1] == ' ');
+    const char mark = whole.text[0];
     Record *const record = parser->record;
     if (whole.length == 0)
         return true;
     if (mark != '<' && mark != '>')
         return message_set(why, "expected '<' (judge) or '>' (solution) before '%s'", whole.text);
+    const size_t skipped = strcspn(start, "<>") + 1;
+    const Line line = line_of(start + skipped, length - skipped);
+    const char *const text = line.text;
+    if (*text == '\0')
+        return message_set(why, "nothing follows '%c'", mark);
     if (!parser->started) {
         Input input;
         if (mark != '<')

@@ -13,6 +13,7 @@ foreach(source ${solutions})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE arena)
   add_dependencies(gallery ${name})
-  add_test(NAME gallery/${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/expect_verdict
-           ${verdict} $<TARGET_FILE:interactor> $<TARGET_FILE:${name}>)
+  # A sound solution is never cut short by a failure, so it gets just one game of each style.
+  add_verdict_test(gallery/${name} ${verdict} $<$<STREQUAL:${verdict},AC>:--games=4>
+                   $<TARGET_FILE:${name}>)
 endforeach()

@@ -1,0 +1,4 @@
+/* The cost of being a process at all. */
+int main(void) {
+    return 0;
+}

@@ -1,0 +1,127 @@
+#include "bench/measure.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+extern char **environ;
+
+void require(bool holds, const char *what) {
+    if (!holds) {
+        fprintf(stderr, "benchmark: failed: %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static int compare(const void *a, const void *b) {
+    const double x = *(const double *)a, y = *(const double *)b;
+    return (x > y) - (x < y);
+}
+
+double median(double values[], int count) {
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+/* A child that shares our memory until its exec starts fastest, but is charged with our peak. A
+ * forked one is charged with less than an empty program needs. So each is run both ways. */
+static Cost run_once(Job job, bool forked) {
+    char *const command[] = {(char *)job.program, NULL};
+    const int input = open(job.input, O_RDONLY), output = open("/dev/null", O_WRONLY);
+    require(input >= 0 && output >= 0, job.input);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    const double start = now();
+    pid_t pid = 0;
+    if (!forked) {
+        require(posix_spawn(&pid, job.program, &actions, NULL, command, environ) == 0, job.program);
+    } else if ((pid = fork()) == 0) {
+        dup2(input, STDIN_FILENO);
+        dup2(output, STDOUT_FILENO);
+        execv(job.program, command);
+        _exit(EXIT_FAILURE);
+    }
+    int status = -1;
+    struct rusage usage = {0};
+    require(pid > 0 && wait4(pid, &status, 0, &usage) == pid && status == 0, job.program);
+    const Cost cost = {now() - start, (double)usage.ru_maxrss / 1024};
+    posix_spawn_file_actions_destroy(&actions);
+    close(input);
+    close(output);
+    return cost;
+}
+
+void measure_jobs(int count, const Job jobs[], int rounds, Cost costs[]) {
+    enum { MOST_JOBS = 4, WEIGHINGS = 3 };
+    double samples[MOST_JOBS][MOST_ROUNDS];
+    require(count <= MOST_JOBS && rounds <= MOST_ROUNDS, "too many jobs or rounds");
+    for (int round = 0; round < rounds; round++)
+        for (int i = 0; i < count; i++)
+            samples[i][round] = run_once(jobs[i], false).seconds;
+    for (int i = 0; i < count; i++) {
+        double weights[WEIGHINGS];
+        for (int k = 0; k < WEIGHINGS; k++)
+            weights[k] = run_once(jobs[i], true).megabytes;
+        costs[i] = (Cost){median(samples[i], rounds), median(weights, WEIGHINGS)};
+    }
+}
+
+double measure_round_trip(void) {
+    enum { TRIPS = 50000 };
+    int there[2] = {-1, -1}, back[2] = {-1, -1};
+    char line[] = "| 10 10";
+    require(pipe(there) == 0 && pipe(back) == 0, "pipe");
+    const pid_t pid = fork();
+    if (pid == 0) {
+        close(there[1]);
+        while (read(there[0], line, sizeof line) > 0 && write(back[1], line, sizeof line) > 0) {
+        }
+        _exit(EXIT_SUCCESS);
+    }
+    require(pid > 0, "fork");
+    const double start = now();
+    for (int i = 0; i < TRIPS; i++)
+        require(write(there[1], line, sizeof line) > 0 && read(back[0], line, sizeof line) > 0,
+                "echo");
+    const double seconds = (now() - start) / TRIPS;
+    for (int end = 0; end < 2; end++) {
+        close(there[end]);
+        close(back[end]);
+    }
+    waitpid(pid, NULL, 0);
+    return seconds;
+}
+
+static char json[4096];
+
+double measure_interactor(const char *arguments) {
+    char command[256];
+    snprintf(command, sizeof command, "exec interactor --json %s 2>/dev/null", arguments);
+    const double start = now();
+    FILE *const output = popen(command, "r");
+    require(output && fgets(json, sizeof json, output), command);
+    pclose(output);
+    return now() - start;
+}
+
+double measured_field(const char *name) {
+    char key[64];
+    const int length = snprintf(key, sizeof key, "\"%s\": ", name);
+    const char *const field = strstr(json, key);
+    require(field != NULL, name);
+    return strtod(field + length, NULL);
+}

@@ -1,0 +1,35 @@
+/* Times and weighs whole processes. Any failure ends the benchmark. */
+#ifndef BENCH_MEASURE_H
+#define BENCH_MEASURE_H
+
+#include <stdbool.h>
+
+/* A program by its path, and the file that it reads. Its output goes to /dev/null. */
+typedef struct {
+    const char *program, *input;
+} Job;
+
+typedef struct {
+    double seconds, megabytes;
+} Cost;
+
+enum { MOST_ROUNDS = 501 };
+
+/* Runs the jobs in turn, round after round, and gives each one's medians. */
+void measure_jobs(int count, const Job jobs[], int rounds, Cost costs[]);
+
+/* The seconds that a line takes to another process and back, over two pipes. */
+double measure_round_trip(void);
+
+/* Runs `interactor --json ARGUMENTS` and returns the seconds it took. */
+double measure_interactor(const char *arguments);
+
+/* A number from the JSON of the last such run. */
+double measured_field(const char *name);
+
+/* Sorts the values on the way. */
+double median(double values[], int count);
+
+void require(bool holds, const char *what);
+
+#endif

@@ -1,0 +1,58 @@
+/* Odd behaviour that a line of shell cannot show. Usage: misfit HOW */
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static void nap(long milliseconds) {
+    nanosleep(&(struct timespec){.tv_nsec = milliseconds * 1000000}, NULL);
+}
+
+static void read_line(void) {
+    for (int c = 0; c != '\n' && c != EOF;)
+        c = getchar();
+}
+
+static void *answer_late(void *unused) {
+    nap(500);
+    puts("No");
+    fflush(stdout);
+    return unused;
+}
+
+static void hog_memory(void) {
+    enum { BYTES = 160 << 20 };
+    static volatile char ballast[BYTES];
+    for (size_t i = 0; i < sizeof ballast; i += 4096)
+        ballast[i] = 1;
+}
+
+int main(int argc, char **argv) {
+    const char *const how = argc == 2 ? argv[1] : "";
+    if (strcmp(how, "dribble") == 0) { /* a filter that passes bytes on one by one */
+        for (char byte; read(STDIN_FILENO, &byte, 1) == 1 && write(STDOUT_FILENO, &byte, 1) == 1;)
+            nap(1);
+        return 0;
+    }
+    read_line();
+    if (strcmp(how, "unflushed") == 0) {
+        puts("Yes\n- 1 1");
+        read_line();
+    } else if (strcmp(how, "threaded") == 0) { /* sound, though its main thread only reads */
+        pthread_t worker;
+        pthread_create(&worker, NULL, answer_late, NULL);
+        read_line();
+        pthread_join(worker, NULL);
+    } else if (strcmp(how, "hog") == 0) {
+        hog_memory();
+        puts("No");
+    } else if (strcmp(how, "stuck-hog") == 0) {
+        hog_memory();
+        pause();
+    } else {
+        return 2;
+    }
+    return 0;
+}

@@ -1,0 +1,80 @@
+/* A person at the keyboard, and what only a terminal gets. */
+#include "system/shell.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+SHELL_SUITE(play);
+
+Test(play, typos_and_fixed_doors_cost_nothing) {
+    shell(0, "printf 'oops\\n| 9 9\\n\\n| 1 1\\nhint\\n| 1 2\\n| 2 1\\n' |"
+             " interactor --play --case '2 1 First' --transcript saved dungeon; cat saved");
+    expect_out("got 'oops'");
+    expect_out("does not exist");
+    expect_out("that door is already open");
+    expect_out("The solution is winning");
+    expect_out(
+        "AC on 2 1 First\n<2 1 First\n>Yes\n>| 1 1\n<| 1 2\n>| 2 2\n<| 2 1\n>- 1 1\n<a 0 0\n");
+}
+
+/* A player who asks for a hint, and then types it. */
+#define FOLLOW_HINTS(arguments)                                                                    \
+    "mkfifo typed; interactor --play " arguments " <typed | tee log | { trap '' PIPE; echo hint;"  \
+    " while read -r line; do case $line in *'keeps it so'*|*'hope for a slip'*)"                   \
+    " door=${line#*\\'}; echo \"${door%%%%\\'*}\"; echo hint;; esac; done; } >typed; rm typed; "   \
+    "cat log"
+
+Test(play, hints_beat_the_exact_degwer) {
+    shell(0, FOLLOW_HINTS(""));
+    expect_out("4 3 First. You open doors");
+    expect_out("You are through. You win.");
+}
+
+Test(play, hints_beat_a_weak_solution) {
+    shell(0, FOLLOW_HINTS("one_mistake 1"));
+    expect_out("You are winning");
+    expect_out("You win.\nWA on 4 3 First");
+}
+
+Test(play, a_mistake_loses_and_is_explained) {
+    shell(
+        1,
+        "printf '| 1 1\\n| 2 1\\n| 2 2\\n| 1 2\\n- 1 1\\n' | interactor --play --case '2 1 First'");
+    expect_out("You lose");
+    expect_out("threw the win away");
+}
+
+Test(play, quit_and_end_of_input_leave_cleanly) {
+    shell(0, "echo quit | interactor --play && interactor --play dungeon");
+    expect_out("open> \nYou left the game.");
+    expect_out("close> \nYou left the game.");
+}
+
+Test(play, a_persons_time_is_not_the_solutions) {
+    shell(0, "{ sleep 1.2; printf '| 1 2\\n| 2 1\\n'; } | interactor --play --case '2 1 First' "
+             "--time-limit 1 dungeon");
+    expect_out("AC on 2 1 First");
+}
+
+static const char *seen_on_terminal(const char *environment) {
+    static char screen[4096];
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    cr_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    shell(1, "env TERM=xterm %s interactor --case '2 1 Second' off_by_one >%s", environment,
+          ptsname(terminal));
+    size_t size = 0;
+    for (ssize_t got; (got = read(terminal, screen + size, sizeof screen - 1 - size)) > 0;)
+        size += (size_t)got;
+    screen[size] = '\0';
+    close(terminal);
+    return screen;
+}
+
+Test(play, a_terminal_gets_progress_and_colour_unless_refused) {
+    cr_assert(strstr(seen_on_terminal("NO_COLOR="), "\033[1;31mWA\033[0m"));
+    const char *const plain = seen_on_terminal("NO_COLOR=1");
+    cr_assert(strstr(plain, "input 1 of 1: 2 1 Second"));
+    cr_assert_null(strstr(plain, "\033[0m"));
+}

@@ -1,0 +1,80 @@
+/* Saving, drawing and replaying games. */
+#include "system/shell.h"
+
+SHELL_SUITE(replay);
+
+#define LOST_GAME                                                                                  \
+    "printf '<2 1 First\\n>Yes\\n>- 1 1\\n<| 1 2\\n>| 1 1\\n<| 2 2\\n<w 0 0\\n' >lost\n"
+
+Test(replay, draws_the_statements_sample) {
+    shell(0, "interactor --replay \"$SAMPLES/dungeon.interaction\"");
+    cr_assert_str_eq(run.out, "      1   2\n"
+                              "    =====\n"
+                              " 1 (*)* #\n"
+                              "    . * .\n"
+                              " 2  # ****\n"
+                              "    =====\n"
+                              "    | - unfixed  o open  # closed  * crossing  ( ) last move\n"
+                              "\n"
+                              "AC on 2 1 First (as recorded)\n");
+}
+
+Test(replay, draws_and_explains_a_loss) {
+    shell(1, LOST_GAME "interactor --replay lost");
+    expect_out("    ====@\n"
+               " 1 [o]  @\n"
+               "    . o @\n"
+               " 2  |  (@)\n"
+               "    ====@\n");
+    expect_out("move 2, '| 1 1', threw the win away, and '| 2 2' would have kept it");
+    shell(1, "interactor --replay lost --json");
+    expect_out("\"losing_move\": 2, \"better_move\": \"| 2 2\"");
+}
+
+Test(replay, the_largest_board_fits_a_hundred_columns) {
+    shell(0, "interactor --show --case '20 20 First' --case '20 19 First' --games 1 dungeon |"
+             " awk 'length > 100 { exit 1 } /^20 /'");
+    expect_out("20  |   |");
+}
+
+Test(replay, saves_the_first_failure_else_the_last_game) {
+    shell(1, "interactor --keep-going --case '2 1 Second' --case '3 2 Second' --case '1 1 First'"
+             " --transcript saved off_by_one");
+    shell(0, "cat saved; interactor --case '2 1 First' --case '1 2 First' --transcript saved "
+             "dungeon >log; cat saved");
+    cr_assert_str_eq(run.out, "<2 1 Second\n>Yes\n<w 0 0\n<1 2 First\n>No\n");
+}
+
+Test(replay, a_failed_save_leaves_the_old_file) {
+    shell(0, "echo old >saved; (ulimit -f 1; interactor --case '20 19 First' --games 1 "
+             "--transcript saved"
+             " dungeon; echo status $?); cat saved*");
+    expect_out("status 2\nold\n");
+    expect_one_error_line("cannot write saved");
+}
+
+Test(replay, saving_keeps_links_and_pipes) {
+    shell(0,
+          "touch real; ln -s real link; interactor --case '1 1 First' --transcript link dungeon &&"
+          " test -L link && test -s real && interactor --case '1 2 First' --transcript /dev/stdout "
+          "dungeon | cat");
+    expect_out("<1 2 First\n>No\n");
+}
+
+Test(replay, the_record_beats_the_same_solution_under_any_seed) {
+    shell(1, "interactor --case '8 7 First' --transcript saved resistor");
+    shell(1, "interactor --seed 9 --replay saved --transcript again resistor");
+    expect_out("the solution kept to the record");
+    shell(0, "cmp saved again");
+}
+
+Test(replay, a_fixed_solution_leaves_the_record_and_degwer_plays_on) {
+    shell(0, LOST_GAME "interactor --replay lost dungeon");
+    expect_out(
+        "left the record at its move 1, with '| 1 1' for '- 1 1'; DEGwer played on by himself");
+    shell(
+        0,
+        "printf '<3 1 Second\\n>Yes\\n<| 3 2\\n' >short; interactor --show --replay short dungeon");
+    expect_out("the record ends before the solution's move 1");
+    expect_out(">Yes\n<| 3 2\n");
+}

@@ -1,0 +1,67 @@
+#include "system/shell.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+Run run;
+
+static char folder[] = BUILD_FOLDER "/test/scratch.XXXXXX";
+
+void shell_enter(void) {
+    static char path[1 << 14];
+    snprintf(path, sizeof path, "%s:%s/test:%s/test/gallery:%s", BUILD_FOLDER, BUILD_FOLDER,
+             BUILD_FOLDER, getenv("PATH"));
+    cr_assert(mkdtemp(folder) && chdir(folder) == 0);
+    setenv("PATH", path, true);
+    setenv("SAMPLES", SAMPLES_FOLDER, true);
+    setenv("SCRATCH", folder, true);
+}
+
+void shell_leave(void) {
+    cr_expect_eq(system("rm -rf \"$SCRATCH\""), 0);
+}
+
+static void read_file(const char *name, char *text, size_t size) {
+    FILE *const file = fopen(name, "rb");
+    cr_assert_not_null(file);
+    text[fread(text, 1, size - 1, file)] = '\0';
+    fclose(file);
+}
+
+void write_file(const char *name, const char *bytes, size_t size) {
+    FILE *const file = fopen(name, "wb");
+    cr_assert(file && fwrite(bytes, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void check(bool holds, const char *expectation) {
+    cr_assert(holds, "expected %s\n$ %s\nstatus %d\nout: %.1500s\nerr: %.1500s", expectation,
+              run.command, run.status, run.out, run.err);
+}
+
+void shell(int status, const char *format, ...) {
+    va_list details;
+    va_start(details, format);
+    vsnprintf(run.command, sizeof run.command, format, details);
+    va_end(details);
+    char script[sizeof run.command + 64];
+    snprintf(script, sizeof script, "ulimit -c 0; { %s\n} </dev/null >.out 2>.err", run.command);
+    const int result = system(script);
+    run.status = WIFEXITED(result) ? WEXITSTATUS(result) : 128 + WTERMSIG(result);
+    read_file(".out", run.out, sizeof run.out);
+    read_file(".err", run.err, sizeof run.err);
+    check(status == ANY_STATUS || run.status == status, "another exit status");
+}
+
+void expect_out(const char *words) {
+    check(strstr(run.out, words) != NULL, words);
+}
+
+void expect_one_error_line(const char *words) {
+    const char *const end = strchr(run.err, '\n');
+    check(end != NULL && end[1] == '\0', "one line on standard error");
+    check(strstr(run.err, words) != NULL, words);
+}

@@ -1,0 +1,34 @@
+/* Runs the programs as a user does: from a shell, in an empty folder of the test's own.
+ * The four programs, the gallery and `misfit` are in PATH, and $SAMPLES names the samples. */
+#ifndef SYSTEM_SHELL_H
+#define SYSTEM_SHELL_H
+
+#include "referee/text.h"
+
+#include <criterion/criterion.h>
+
+#define SHELL_SUITE(name) TestSuite(name, .init = shell_enter, .fini = shell_leave)
+
+typedef struct {
+    char command[2048];
+    int status;
+    char out[1 << 16], err[1 << 16]; /* the start of each */
+} Run;
+
+/* The last command. */
+extern Run run;
+
+void shell_enter(void);
+void shell_leave(void);
+
+/* Runs a command with no input and asserts its exit status; ANY_STATUS asserts nothing. */
+enum { ANY_STATUS = -1 };
+PRINTF_LIKE(2) void shell(int status, const char *format, ...);
+
+void write_file(const char *name, const char *bytes, size_t size);
+
+/* Assertions about the last command. */
+void expect_out(const char *words);
+void expect_one_error_line(const char *words);
+
+#endif

@@ -1,0 +1,53 @@
+/* A quick, seeded part of the targets that bench/strength measures in full. */
+#include "system/shell.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+SHELL_SUITE(strength);
+
+static void play_tight(int status, int width, bool second, int games, const char *rest) {
+    shell(status, "interactor --json --time-limit 0 --case '%d %d %s' --games %d %s",
+          width + 1 + second, width, second ? "Second" : "First", games, rest);
+    expect_out(status == 0 ? "\"AC\"" : "threw the win away");
+}
+
+Test(strength, one_mistake_loses_that_game_and_is_named) {
+    for (int width = 2; width <= 18; width += 2) {
+        Message command, field;
+        message_set(&command, "--seed %d one_mistake %d %d", width % 3, width / 2, width);
+        play_tight(1, width, width % 4 == 0, 1, command.text);
+        expect_one_error_line("mistake at move ");
+        message_set(&field, "\"losing_move\": %ld,", strtol(strrchr(run.err, ' '), NULL, 10));
+        expect_out(field.text);
+    }
+}
+
+Test(strength, shortest_crossing_falls_within_ten_games) {
+    for (int i = 4; i < 39; i++)
+        play_tight(1, i / 2, i % 2, 10, "shortest_crossing");
+}
+
+Test(strength, resistor_rule_falls_within_ten_games) {
+    for (int i = 8; i < 24; i++)
+        play_tight(1, i / 2, i % 2, 10, "resistor");
+}
+
+/* Every door of `5 4 First` but the opening one, answered with a door far away. */
+Test(strength, altered_pairings_fall_within_twice_as_many_games_as_doors) {
+    for (int door = 1; door < 41; door++) {
+        Message command;
+        message_set(&command, "altered_pairing %d %d", door, (door + 20) % 41);
+        play_tight(1, 4, false, 2 * 41, command.text);
+    }
+}
+
+Test(strength, no_style_rejects_a_sound_randomised_solution) {
+    static const char *const styles[] = {"trap", "block", "habit", "scatter", "random"};
+    for (int i = 0; i < 10; i++) {
+        Message command;
+        message_set(&command, "--adversary %s sh -c 'echo >>games; exec two_trees $(wc -l <games)'",
+                    styles[i / 2]);
+        play_tight(0, 3 + i, i % 2, 8, command.text);
+    }
+}

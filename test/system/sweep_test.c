@@ -1,0 +1,98 @@
+/* The sweep's options, reports and usage errors. */
+#include "system/shell.h"
+
+#include <string.h>
+
+SHELL_SUITE(sweep);
+
+Test(sweep, json_is_one_object_with_every_field) {
+    shell(0, "interactor --json --case '3 3 first' --case '2 1 FIRST' --case '3 3 First' --games 5 "
+             "dungeon");
+    expect_out(
+        "{\"verdict\": \"AC\", \"inputs\": 2, \"games\": 6, \"failed_games\": 0, \"moves\": ");
+    expect_out("\"case\": null, \"message\": null, \"reproduce\": null, \"losing_move\": null, "
+               "\"better_move\": null, \"departure\": null}\n");
+    cr_assert_eq(strchr(run.out, '\n')[1], '\0');
+}
+
+Test(sweep, tight_inputs_get_more_games) {
+    shell(0, "interactor --case '5 3 Second' dungeon; interactor --case '5 3 First' dungeon");
+    expect_out("1 input, 40 games");
+    expect_out("1 input, 4 games");
+}
+
+Test(sweep, the_seed_alone_decides_the_games) {
+    shell(0, "games() { interactor --case '6 5 First' --games 6 --show --seed $1 dungeon | grep "
+             "'^[<>]'; }\n"
+             "games 1 >a; games 1 >b; games 2 >c; cmp a b && ! cmp a c");
+}
+
+Test(sweep, the_reproduce_command_repeats_the_failure_whatever_its_arguments) {
+    shell(0,
+          "interactor --seed 7 --case '8 7 First' --time-limit 30 sh -c 'printf %%s \"$0\" >>seen;"
+          " exec altered_pairing 20 22' \"$(printf 'it\\047s $x "
+          "\"\\\\\\033\\377\\346\\227\\245')\" >first\n"
+          "mv seen expected; sed -n 's/^reproduce: //p' first >again; sh again >second\n"
+          "grep -h '^WA on' first second | uniq -c; cmp seen expected && ! grep \"$(printf "
+          "'\\033')\" first");
+    expect_out("2 WA on 8 7 First");
+}
+
+Test(sweep, json_strings_are_valid_whatever_the_bytes) {
+    shell(1, "interactor --json sh -c 'printf \"\\042\\134\\377\\n\"' \"$(printf "
+             "'a\\nb\\355\\240\\200\\303\\251')\"");
+    expect_out("got '\\\"\\\\\\\\xff'");
+    expect_out("'a\\u000ab'\\\"$(printf '\\\\355')\\\"'");
+    expect_out("\xC3\xA9'\"");
+}
+
+Test(sweep, keep_going_maps_the_failures) {
+    shell(1, "interactor --keep-going --games 1 --adversary scatter off_by_one");
+    expect_out("\n 2 ....................     2 X...................\n"
+               " 3 ....................     3 .X..................\n");
+    expect_out("WA: 800 inputs (19 failed)");
+    cr_assert_null(strpbrk(run.out, "\033\r"), "a pipe gets no colour and no progress");
+}
+
+Test(sweep, usage_errors_say_what_to_do) {
+    static const char *const cases[][2] = {
+        {"", "name the solution"},
+        {"--bogus x", "unknown option '--bogus'"},
+        {"-xy x", "unknown option '-xy'"},
+        {"--games", "--games needs a value"},
+        {"--json=1 x", "--json takes no value"},
+        {"--games 0 x", "from 1 to 1000000, not '0'"},
+        {"--seed -1 x", "--seed takes an integer"},
+        {"--time-limit nan x", "a number of seconds"},
+        {"--memory-limit 1G x", "a number of megabytes"},
+        {"--adversary hard x", "trap, block, habit, scatter or random"},
+        {"--case 7 6 First x", "write it as --case '7 6 First'"},
+        {"--json --show x", "--show does not go with --json"},
+        {"--play --games 2", "--games does not go with --play"},
+        {"--replay f --case '1 1 First' x", "--case does not go with --replay"},
+        {"--play --case '1 1 First' --case '2 1 First'", "give --case once"},
+        {"--judge codeforces", "stdio, testlib or kattis"},
+        {"--judge stdio", "takes --case"},
+        {"--transcript no/folder dungeon", "cannot write no/folder"},
+        {"--replay absent", "cannot read absent"},
+        {"./absent", "no such program"},
+        {"here", "try ./here"},
+        {"./here", "not executable"},
+        {"./sol.c", "compile it"},
+        {"'sh here'", "separate words"},
+        {"--case '1 1 First' dungeon >/dev/full", "cannot write to standard output"},
+    };
+    shell(0, "touch here sol.c");
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(2, "interactor %s", cases[i][0]);
+        expect_one_error_line(cases[i][1]);
+        cr_assert_str_empty(run.out);
+    }
+}
+
+Test(sweep, help_fits_a_screen_and_starts_with_an_example) {
+    shell(0, "interactor --help | awk 'NR == 1; length > 80 || NR > 23 { exit 1 }' && interactor "
+             "--version");
+    expect_out("interactor ./dungeon");
+    expect_out("(judge-trio) 1.");
+}
