@@ -78,7 +78,7 @@ void board_fix(Board *board, Door door, Player player) {
     assert(board->owner[door] == NOBODY && player != NOBODY);
     board->owner[door] = player;
     Graph *const graph = &board->graph[player];
-    const Node a = graph->group[graph->ends[door][0]], b = graph->group[graph->ends[door][1]];
+    const Node a = graph_group_at(graph, door, 0), b = graph_group_at(graph, door, 1);
     const Node kept = (Node)(a < b ? a : b), merged = (Node)(a < b ? b : a);
     for (int node = 0; node < MAX_NODES; node++)
         graph->group[node] = (Node)(graph->group[node] == merged ? kept : graph->group[node]);

@@ -67,10 +67,9 @@ void doors_intersect(DoorList *list, const DoorList *other);
 /* OPENER once the dungeon is joined, DEGWER once it is sealed, else NOBODY. */
 Player board_winner(const Board *board);
 
-/* The group of rooms, joined by open doors, at one end (0 or 1) of a door. */
-static inline Node board_group_at(const Board *board, Door door, int end) {
-    const Graph *const rooms = &board->graph[OPENER];
-    return rooms->group[rooms->ends[door][end]];
+/* The group at one end (0 or 1) of a door. */
+static inline Node graph_group_at(const Graph *graph, Door door, int end) {
+    return graph->group[graph->ends[door][end]];
 }
 
 #endif

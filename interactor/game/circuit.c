@@ -14,7 +14,7 @@ void circuit_init(Circuit *circuit, const Board *board) {
 /* Each round sets every voltage to the mean of its neighbours' and its own. Counting its own
  * keeps the two colours of the chessboard from swapping voltages for ever. */
 void circuit_relax(Circuit *circuit, const Board *board) {
-    const int node_count = board->graph[OPENER].node_count;
+    const Graph *const rooms = &board->graph[OPENER];
     int32_t *const voltage = circuit->voltage;
     DoorList resistors;
     board_free_doors(board, &resistors);
@@ -22,7 +22,7 @@ void circuit_relax(Circuit *circuit, const Board *board) {
     int32_t degree[MAX_NODES] = {0};
     for (int i = 0; i < resistors.count; i++) {
         for (int end = 0; end < 2; end++)
-            ends[i][end] = board_group_at(board, resistors.doors[i], end);
+            ends[i][end] = graph_group_at(rooms, resistors.doors[i], end);
         for (int end = 0; end < 2; end++)
             degree[ends[i][end]] += ends[i][0] != ends[i][1];
     }
@@ -33,12 +33,13 @@ void circuit_relax(Circuit *circuit, const Board *board) {
             inflow[ends[i][0]] += current;
             inflow[ends[i][1]] -= current;
         }
-        for (int node = FIRST_INNER; node < node_count; node++)
+        for (int node = FIRST_INNER; node < rooms->node_count; node++)
             voltage[node] += inflow[node] / (degree[node] + 1);
     }
 }
 
 int32_t circuit_current(const Circuit *circuit, const Board *board, Door door) {
-    return abs(circuit->voltage[board_group_at(board, door, 0)] -
-               circuit->voltage[board_group_at(board, door, 1)]);
+    const Graph *const rooms = &board->graph[OPENER];
+    return abs(circuit->voltage[graph_group_at(rooms, door, 0)] -
+               circuit->voltage[graph_group_at(rooms, door, 1)]);
 }

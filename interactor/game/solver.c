@@ -70,13 +70,14 @@ static int gather(Solver *solver, Node a, Node b, int wanted, Reach *reach) {
 
 /* Moves every spare door that fits into the forests, and drops those within one group. */
 static void place_spare_doors(Solver *solver, const Board *board) {
+    const Graph *const graph = &board->graph[solver->side];
     DoorList *const spare = &solver->spare;
     Reach reach;
     bool full[MAX_NODES] = {false}; /* groups among which no door fits */
     int kept = 0;
     for (int i = 0; i < spare->count; i++) {
         const Door door = spare->doors[i];
-        const Node a = board_group_at(board, door, 0), b = board_group_at(board, door, 1);
+        const Node a = graph_group_at(graph, door, 0), b = graph_group_at(graph, door, 1);
         if (a == b || board->owner[door] != NOBODY)
             continue;
         if (full[a] && full[b]) {
@@ -92,7 +93,7 @@ static void place_spare_doors(Solver *solver, const Board *board) {
 }
 
 static void evaluate(Solver *solver, const Board *board) {
-    if (board_winner(board) == OPENER) {
+    if (board_winner(board) == solver->side) {
         solver->value = OPENER_WINS;
         return;
     }
@@ -101,35 +102,40 @@ static void evaluate(Solver *solver, const Board *board) {
     solver->value = (Value)(gather(solver, START, FINISH, 4, &reach) - 2);
 }
 
-void solver_init(Solver *solver, const Board *board) {
+static void start(Solver *solver, const Board *board, Player side) {
+    solver->side = side;
     for (int pebble = 0; pebble < 2 * MAX_NODES; pebble++)
         set_pebble(solver, pebble, NO_DOOR, FREE);
     board_free_doors(board, &solver->spare);
     evaluate(solver, board);
 }
 
+void solver_init(Solver *solver, const Board *board) {
+    start(solver, board, OPENER);
+}
+
 /* Two groups may merge once they hold all four of their pebbles, so their doors are made spare. */
-static void merge_groups(Solver *solver, const Board *board, Node kept) {
-    const Graph *const rooms = &board->graph[OPENER];
-    for (int pebble = 0; pebble < 2 * rooms->node_count; pebble++) {
+static void merge_groups(Solver *solver, const Graph *graph, Node kept) {
+    for (int pebble = 0; pebble < 2 * graph->node_count; pebble++) {
         const Node head = solver->head[pebble];
         if (head == FREE)
             continue;
-        if (rooms->group[pebble / 2] == kept) {
+        if (graph->group[pebble / 2] == kept) {
             solver->spare.doors[solver->spare.count++] = solver->door[pebble];
             set_pebble(solver, pebble, NO_DOOR, FREE);
         } else {
-            solver->head[pebble] = rooms->group[head];
+            solver->head[pebble] = graph->group[head];
         }
     }
 }
 
 void solver_update(Solver *solver, const Board *board, Door door) {
-    if (board->owner[door] == OPENER) {
-        merge_groups(solver, board, board_group_at(board, door, 0));
+    const Graph *const graph = &board->graph[solver->side];
+    if (board->owner[door] == solver->side) {
+        merge_groups(solver, graph, graph_group_at(graph, door, 0));
     } else {
         for (int end = 0; end < 2; end++) {
-            const int first = 2 * board_group_at(board, door, end);
+            const int first = 2 * graph_group_at(graph, door, end);
             for (int pebble = first; pebble < first + 2; pebble++)
                 if (solver->door[pebble] == door)
                     set_pebble(solver, pebble, NO_DOOR, FREE);
@@ -152,14 +158,15 @@ static void mark_obstacles(Solver *solver, Node a, Node b, bool mark, bool marks
 /* A door is critical if it keeps out an entrance-to-exit door and no spare could replace it. */
 void solver_critical_doors(const Solver *solver, const Board *board, DoorList *list) {
     list->count = 0;
-    if (board_winner(board) == OPENER)
+    if (board_winner(board) == solver->side)
         return;
+    const Graph *const graph = &board->graph[solver->side];
     Solver scratch = *solver;
     bool critical[MAX_DOORS] = {false};
     mark_obstacles(&scratch, START, FINISH, true, critical);
     for (int i = 0; i < solver->spare.count; i++) {
         const Door door = solver->spare.doors[i];
-        mark_obstacles(&scratch, board_group_at(board, door, 0), board_group_at(board, door, 1),
+        mark_obstacles(&scratch, graph_group_at(graph, door, 0), graph_group_at(graph, door, 1),
                        false, critical);
     }
     int count = 0;
@@ -168,4 +175,11 @@ void solver_critical_doors(const Solver *solver, const Board *board, DoorList *l
         count += critical[door];
     }
     list->count = count;
+}
+
+/* The game is the same with the roles swapped, on the graph of corners. */
+void solver_critical_openings(const Board *board, DoorList *list) {
+    Solver mirror;
+    start(&mirror, board, DEGWER);
+    solver_critical_doors(&mirror, board, list);
 }

@@ -19,8 +19,9 @@ typedef enum { OPENER_WINS, MOVER_WINS, DEGWER_WINS } Value;
 typedef struct {
     Node head[2 * MAX_NODES]; /* by pebble (2 * group + 0 or 1): where its door points, or free */
     Door door[2 * MAX_NODES]; /* by pebble: the door it covers, or NO_DOOR */
-    DoorList spare;           /* free doors outside the forests; none fits unless OPENER_WINS */
+    DoorList spare;           /* free doors that do not fit into the forests */
     Value value;
+    Player side; /* whose graph this is: the opener's, except within solver_critical_openings */
 } Solver;
 
 void solver_init(Solver *solver, const Board *board);
@@ -31,5 +32,8 @@ void solver_update(Solver *solver, const Board *board, Door door);
 /* The doors whose closing raises the value: DEGwer's forcing moves when it is OPENER_WINS, his
  * winning moves when it is MOVER_WINS, and none after that. */
 void solver_critical_doors(const Solver *solver, const Board *board, DoorList *list);
+
+/* The doors whose opening lowers the value: the opener's winning moves when it is MOVER_WINS. */
+void solver_critical_openings(const Board *board, DoorList *list);
 
 #endif

@@ -97,24 +97,31 @@ static Value value_after(const Game *game, Door door, Player player) {
     return trial.solver.value;
 }
 
+static bool same_doors(const DoorList *a, const DoorList *b) {
+    return a->count == b->count && memcmp(a->doors, b->doors, (size_t)a->count * sizeof(Door)) == 0;
+}
+
 /* The value must follow from the values one move ahead, and so must the critical doors. */
 static void check_look_ahead(const Game *game) {
-    DoorList free_doors, critical;
-    board_free_doors(&game->board, &free_doors);
-    solver_critical_doors(&game->solver, &game->board, &critical);
+    const Value value = game->solver.value;
+    DoorList list, raising = {.count = 0}, lowering = {.count = 0};
+    board_free_doors(&game->board, &list);
     bool opener_can_win = false, degwer_can_win = false;
-    DoorList raising = {.count = 0};
-    for (int i = 0; i < free_doors.count; i++) {
-        const Door door = free_doors.doors[i];
-        const Value closed = value_after(game, door, DEGWER);
-        opener_can_win |= value_after(game, door, OPENER) == OPENER_WINS;
+    for (int i = 0; i < list.count; i++) {
+        const Door door = list.doors[i];
+        const Value opened = value_after(game, door, OPENER), closed = value_after(game, door, DEGWER);
+        opener_can_win |= opened == OPENER_WINS;
         degwer_can_win |= closed == DEGWER_WINS;
-        if (closed > game->solver.value)
+        if (opened < value)
+            lowering.doors[lowering.count++] = door;
+        if (closed > value)
             raising.doors[raising.count++] = door;
     }
-    cr_assert_eq((int)game->solver.value, !opener_can_win + degwer_can_win);
-    cr_assert_eq(critical.count, raising.count);
-    cr_assert_eq(memcmp(critical.doors, raising.doors, (size_t)raising.count * sizeof(Door)), 0);
+    cr_assert_eq((int)value, !opener_can_win + degwer_can_win);
+    solver_critical_doors(&game->solver, &game->board, &list);
+    cr_assert(same_doors(&list, &raising));
+    solver_critical_openings(&game->board, &list);
+    cr_assert(same_doors(&list, &lowering));
 }
 
 static void check_against_forests(const Game *game) {
