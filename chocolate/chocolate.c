@@ -80,15 +80,21 @@ static bool undoes_itself(Motion f) {
 
 /* ---- Cutting ---- */
 
-/* A square is in A, with its image in the bar, or in B, with its source there. Nearly every
- * motion fails this at once, and soonest far from the first square. */
+/* A square is in A, with its image in the bar, or in B, with its source there. Returns 0 or 1. */
+static inline int has_mate(const Bar *bar, Motion f, int index) {
+    const int cell = bar->squares[index];
+    return (int)bar->filled[apply(f.forward, cell)] | bar->filled[apply(f.backward, cell)];
+}
+
+/* Nearly every motion fails here. Four squares far apart go first, under one branch, because
+ * together they fail predictably and one by one they do not. */
 static bool leaves_none_alone(const Bar *bar, Motion f) {
-    for (int i = bar->count - 1; i > 0; i--) {
-        const int cell = bar->squares[i];
-        if (!(bar->filled[apply(f.forward, cell)] | bar->filled[apply(f.backward, cell)]))
-            return false;
-    }
-    return true;
+    const int n = bar->count;
+    int mated = has_mate(bar, f, n / 4) & has_mate(bar, f, n / 2) & has_mate(bar, f, 3 * n / 4) &
+                has_mate(bar, f, n - 1);
+    for (int i = 1; i < n && mated; i++)
+        mated = has_mate(bar, f, i);
+    return mated;
 }
 
 /* Makes every other square of each open chain eligible. False if a chain has odd length. */

@@ -1,6 +1,6 @@
 # Finds Criterion, on the system or where test/run unpacks it, and turns its tests into ctest's.
 
-set(unpacked ${PROJECT_BINARY_DIR}/criterion/usr)
+set(unpacked ${PROJECT_SOURCE_DIR}/build/criterion/usr)
 find_path(CRITERION_INCLUDE_DIR criterion/criterion.h HINTS ${unpacked}/include)
 find_library(CRITERION_LIBRARY criterion
              HINTS ${unpacked}/lib/${CMAKE_LIBRARY_ARCHITECTURE} ${unpacked}/lib)

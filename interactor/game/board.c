@@ -14,7 +14,7 @@ Door board_door_at(const Board *board, Place place) {
     if (place.row < 1 || place.row > rows || place.column < 1 || place.column > columns)
         return NO_DOOR;
     const int first = side ? 0 : side_door_count(board);
-    return (Door)(first + (place.row - 1) * columns + place.column - 1);
+    return first + (place.row - 1) * columns + place.column - 1;
 }
 
 Place board_place_of(const Board *board, Door door) {
@@ -43,8 +43,8 @@ static void index_graph(Graph *graph, int node_count, int door_count) {
     for (Door door = 0; door < door_count; door++)
         for (int end = 0; end < 2; end++)
             graph->first[graph->ends[door][end]]++;
-    for (Node node = 0; node < node_count; node++) {
-        graph->group[node] = node;
+    for (int node = 0; node < node_count; node++) {
+        graph->group[node] = (Node)node;
         graph->first[node + 1] = (int16_t)(graph->first[node + 1] + graph->first[node]);
     }
     for (Door door = 0; door < door_count; door++)

@@ -19,7 +19,7 @@ enum {
 /* An opened door belongs to OPENER, a closed one to DEGWER, an unfixed one to NOBODY. */
 typedef enum { OPENER, DEGWER, NOBODY } Player;
 
-typedef int16_t Door; /* from 0 to door_count - 1 */
+typedef int Door; /* from 0 to door_count - 1 */
 enum { NO_DOOR = -1 };
 
 typedef int16_t Node;

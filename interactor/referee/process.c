@@ -104,30 +104,39 @@ static bool read_output(Child *child, Chunk *chunk) {
     return size > 0;
 }
 
+/* One spell of silence, in the stopwatch's seconds. */
+typedef struct {
+    double start;
+    Event symptom; /* at the last look */
+    double since;  /* it has been there */
+} Vigil;
+
+/* What to end the wait with, or EVENT_QUIET to wait on. */
+static Event diagnose(Process *process, Vigil *vigil) {
+    const double now = process->watch.used;
+    const bool late = stopwatch_expired(&process->watch, &process->channel);
+    if (!late && now - vigil->start < FIRST_LOOK)
+        return EVENT_QUIET;
+    const Event seen = symptom_of(process, late);
+    const bool fresh = seen != vigil->symptom;
+    if (late) /* one glimpse of a read proves nothing */
+        return seen == EVENT_QUIET || (seen == EVENT_STARVED && fresh) ? EVENT_LATE : seen;
+    if (fresh)
+        *vigil = (Vigil){vigil->start, seen, now};
+    const double patience = seen == EVENT_MUTE ? PATIENCE_WITH_MUTE : PATIENCE;
+    return now - vigil->since > patience ? seen : EVENT_QUIET;
+}
+
 /* The end of the output decides nothing, since it can arrive before the exit status or, held up
  * by a grandchild, never. The exit does, once everything written before it has been read. */
 static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     Process *const process = (Process *)channel;
     Child *const child = &process->child;
-    const double start = process->watch.used;
-    Event symptom = EVENT_QUIET;
-    for (double since = start; child->pid != 0;) {
-        const double now = process->watch.used;
-        if (brief && now - start > BRIEF_WAIT)
-            return EVENT_QUIET;
-        if (!brief && stopwatch_expired(&process->watch, channel)) {
-            const Event last = symptom_of(process, true);
-            const bool fleeting = last == EVENT_STARVED && last != symptom;
-            return last == EVENT_QUIET || fleeting ? EVENT_LATE : last;
-        }
-        if (!brief && now - start > FIRST_LOOK) {
-            const Event seen = symptom_of(process, false);
-            since = seen == symptom ? since : now;
-            symptom = seen;
-            if (seen != EVENT_QUIET &&
-                now - since > (seen == EVENT_MUTE ? PATIENCE_WITH_MUTE : PATIENCE))
-                return seen;
-        }
+    Vigil vigil = {process->watch.used, EVENT_QUIET, process->watch.used};
+    while (child->pid != 0) {
+        const Event event = brief ? EVENT_QUIET : diagnose(process, &vigil);
+        if (event != EVENT_QUIET || (brief && process->watch.used - vigil.start > BRIEF_WAIT))
+            return event;
         struct pollfd fds[] = {{child->output, POLLIN, 0}, {child->alarm, POLLIN, 0}};
         stopwatch_poll(&process->watch, fds, 2);
         if (fds[0].revents != 0 && read_output(child, chunk))

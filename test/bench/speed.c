@@ -12,9 +12,11 @@ static const Job EMPTY = {"./empty", "/dev/null"};
 static Shape shape;
 static Rng rng = {1};
 
-/* The judge's sizes: 4 to 36 squares in a 10 x 10 box. Half are glued from two pieces. */
+enum { ANY_SIZE = 0 };
+
+/* A bar in the judge's 10 x 10 box, of 4 to 36 squares. Half are glued from two pieces. */
 static void write_judge_bar(FILE *out, int size, int index) {
-    const int count = size - 2 * rng_below(&rng, size / 2 - 1);
+    const int count = size == ANY_SIZE ? 4 + 2 * rng_below(&rng, 17) : size;
     if (index % 4 < 2)
         shape_glued(&shape, &rng, count, 10, rng_below(&rng, 8));
     else if (index % 4 == 2)
@@ -59,18 +61,18 @@ static Job prepare(const char *program, const char *file, Writer writer, int siz
 static void against_empty(const char *work, Job job) {
     Cost cost[2];
     measure_jobs(2, (Job[]){job, EMPTY}, MOST_ROUNDS, cost);
-    printf("%-38s %5.2fx an empty program (%.0f us), %+.2f MB\n", work,
+    printf("%-41s %5.2fx an empty program (%.0f us), %+.2f MB\n", work,
            cost[0].seconds / cost[1].seconds, 1e6 * cost[1].seconds,
            cost[0].megabytes - cost[1].megabytes);
 }
 
-static void against_backtracking(void) {
-    const Job job = prepare(PROGRAM("chocolate"), "a.in", write_judge_bar, 36, 5000);
+static void against_backtracking(const char *work, int size) {
+    const Job job = prepare(PROGRAM("chocolate"), "a.in", write_judge_bar, size, 5000);
     require(system("chocolate <a.in >a.out && ./backtracking <a.in | cmp - a.out") == 0,
             "same answers");
     Cost cost[2];
     measure_jobs(2, (Job[]){job, {"./backtracking", job.input}}, 9, cost);
-    printf("%-38s %5.1fx faster than backtracking (%.0f ms)\n", "chocolate, 5,000 bars",
+    printf("%-41s %5.1fx faster than backtracking (%.0f ms)\n", work,
            cost[1].seconds / cost[0].seconds, 1e3 * cost[1].seconds);
 }
 
@@ -78,7 +80,7 @@ static void against_backtracking(void) {
 static void growth(const char *work, Job small, Job large) {
     Cost cost[3];
     measure_jobs(3, (Job[]){small, large, EMPTY}, 21, cost);
-    printf("%-38s %5.1fx the time, %+.2f MB\n", work,
+    printf("%-41s %5.1fx the time, %+.2f MB\n", work,
            (cost[1].seconds - cost[2].seconds) / (cost[0].seconds - cost[2].seconds),
            cost[1].megabytes - cost[0].megabytes);
 }
@@ -86,8 +88,12 @@ static void growth(const char *work, Job small, Job large) {
 static void solutions(void) {
     const char *const chocolate = PROGRAM("chocolate"), *const robot = PROGRAM("cleaning_robot");
     const char *const dungeon = PROGRAM("dungeon");
-    against_empty("chocolate, 100 bars", prepare(chocolate, "a.in", write_judge_bar, 36, 100));
-    against_backtracking();
+    against_empty("chocolate, 100 bars of 4 to 36 squares",
+                  prepare(chocolate, "a.in", write_judge_bar, ANY_SIZE, 100));
+    against_empty("chocolate, 100 bars of 36 squares",
+                  prepare(chocolate, "a.in", write_judge_bar, 36, 100));
+    against_backtracking("chocolate, 5,000 bars of 4 to 36 squares", ANY_SIZE);
+    against_backtracking("chocolate, 5,000 bars of 36 squares", 36);
     against_empty("cleaning_robot, 100 layouts, N = 62",
                   prepare(robot, "a.in", write_house, 62, 100));
     against_empty("dungeon, 361 moves on 20 19 First", prepare(dungeon, "a.in", write_game, 20, 1));
@@ -118,7 +124,7 @@ static void sweep(void) {
         ratios[i] = seconds[i] / (measured_field("games") * process_start() +
                                   measured_field("moves") * measure_round_trip());
     }
-    printf("%-38s %5.2fx the floor (%.1f s, %.0f games, %.0f moves)\n", "interactor dungeon",
+    printf("%-41s %5.2fx the floor (%.1f s, %.0f games, %.0f moves)\n", "interactor dungeon",
            median(ratios, ROUNDS), median(seconds, ROUNDS), measured_field("games"),
            measured_field("moves"));
 }
@@ -136,7 +142,7 @@ static void playing_out_a_win(void) {
         require(measured_field("losing_move") > 0, arguments);
     }
     const double start = process_start(), middle = median(seconds, GAMES);
-    printf("%-38s %5.0f process starts (at worst %.0f)\n", "interactor, a win on 20 19 First",
+    printf("%-41s %5.0f process starts (at worst %.0f)\n", "interactor, a win on 20 19 First",
            middle / start, seconds[GAMES - 1] / start);
 }
 

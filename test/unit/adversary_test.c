@@ -33,7 +33,7 @@ static int play(Game *game, Adversary *adversary, Input input, int slip, Rng *rn
         else if (slipped == NO_MISTAKE && game->moves.count >= slip &&
                  (door = losing_door(game, rng)) != NO_DOOR)
             slipped = game->moves.count;
-        game_play(game, (Door)(door != NO_DOOR ? door : advice_best_move(game, rng)));
+        game_play(game, door != NO_DOOR ? door : advice_best_move(game, rng));
     }
     return slipped;
 }

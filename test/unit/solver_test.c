@@ -109,7 +109,8 @@ static void check_look_ahead(const Game *game) {
     bool opener_can_win = false, degwer_can_win = false;
     for (int i = 0; i < list.count; i++) {
         const Door door = list.doors[i];
-        const Value opened = value_after(game, door, OPENER), closed = value_after(game, door, DEGWER);
+        const Value opened = value_after(game, door, OPENER),
+                    closed = value_after(game, door, DEGWER);
         opener_can_win |= opened == OPENER_WINS;
         degwer_can_win |= closed == DEGWER_WINS;
         if (opened < value)
@@ -150,8 +151,8 @@ Test(solver, agrees_with_look_ahead_and_with_augmenting_paths_on_large_boards) {
             DoorList list;
             board_free_doors(&game.board, &list);
             const bool careless = game_turn(&game) == DEGWER || rng_below(&rng, 8) == 0;
-            game_play(&game, (Door)(careless ? list.doors[rng_below(&rng, list.count)]
-                                             : advice_best_move(&game, &rng)));
+            game_play(&game, careless ? list.doors[rng_below(&rng, list.count)]
+                                      : advice_best_move(&game, &rng));
         }
     }
     cr_assert(seen[0] > 10 && seen[1] > 10 && seen[2] > 10, "%d %d %d", seen[0], seen[1], seen[2]);
