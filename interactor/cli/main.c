@@ -4,8 +4,10 @@
 #include "cli/sweep.h"
 #include "referee/file.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static const char HELP[] =
     "interactor ./dungeon                  judge a solution on all 800 inputs\n"
@@ -47,7 +49,19 @@ static Status run(const Options *options, Message *error) {
     }
 }
 
+/* If a standard descriptor is closed, a pipe would take its number and receive its text. A
+ * read-only stand-in keeps the number taken, and writes to it still fail. */
+static void occupy_standard_descriptors(void) {
+    int fd = 0;
+    do
+        fd = open("/dev/null", O_RDONLY);
+    while (fd >= 0 && fd <= STDERR_FILENO);
+    if (fd >= 0)
+        close(fd);
+}
+
 int main(int argc, char **argv) {
+    occupy_standard_descriptors();
     /* A write that fails must come back as an error, not end the program. */
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);

@@ -27,11 +27,10 @@ static int games_for(const Options *options, Input input) {
     return input_is_tight(input) ? GAMES_IF_TIGHT : GAMES_IF_LOOSE;
 }
 
-/* Replaces the progress line, if there is one. The cursor is left at its start, where the
- * solution's standard error would otherwise be glued to its end. */
+/* Replaces the progress line, if there is one. */
 static void set_progress(const Options *options, const char *text) {
     if (!options->json && !options->show && output_is_terminal())
-        printf("\033[K%s\r", text);
+        printf("\r\033[K%s", text);
     fflush(stdout);
 }
 
@@ -61,7 +60,7 @@ static bool play_input(const Options *options, Input input, int total, Tally *ta
     const int games = games_for(options, input), position = tally->inputs + 1;
     for (int number = 1; number <= games && !must_stop(options, tally); number++) {
         Message progress;
-        message_set(&progress, "input %d of %d: %s, game %d of %d", position, total,
+        message_set(&progress, "input %d of %d: %s, game %d of %d ", position, total,
                     protocol_input_name(input).text, number, games);
         set_progress(options, progress.text);
 

@@ -76,6 +76,7 @@ Test(sweep, usage_errors_say_what_to_do) {
         {"--transcript no/folder dungeon", "cannot write no/folder"},
         {"--replay absent", "cannot read absent"},
         {"./absent", "no such program"},
+        {"--case '1 1 First' dungeon <&- >&-", "cannot write to standard output"},
         {"here", "try ./here"},
         {"./here", "not executable"},
         {"./sol.c", "compile it"},
