@@ -131,9 +131,9 @@ Test(verdict, too_much_memory) {
 }
 
 Test(verdict, a_child_that_holds_the_pipe_delays_nothing_and_is_gone) {
-    judge(WINNABLE, "sleep 1000 & echo $! >pid; exec dungeon", "AC", "");
+    judge(WINNABLE, "sleep 100 & echo $! >pid; exec dungeon", "AC", "");
     shell(1, "kill -0 $(cat pid)");
-    judge(WINNABLE, "sleep 1000 & echo $! >pid; exit 4", "RE", "status 4");
+    judge(WINNABLE, "sleep 100 & echo $! >pid; exit 4", "RE", "status 4");
     shell(1, "kill -0 $(cat pid)");
 }
 
@@ -145,7 +145,7 @@ Test(verdict, an_interrupted_interactor_takes_the_group_with_it) {
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
         signal(signals[i].status - 128, SIG_DFL); /* the test may have been started ignoring it */
         shell(signals[i].status,
-              "interactor " WINNABLE " sh -c 'trap \"\" TERM INT HUP; sleep 1000 &"
+              "interactor " WINNABLE " sh -c 'trap \"\" TERM INT HUP; sleep 100 &"
               " echo $! >pid; kill -%s $PPID; wait'",
               signals[i].name);
         shell(1, "kill -0 $(cat pid)");
