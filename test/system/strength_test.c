@@ -51,3 +51,9 @@ Test(strength, no_style_rejects_a_sound_randomised_solution) {
         play_tight(0, 3 + i, i % 2, 8, command.text);
     }
 }
+
+Test(strength, habit_goes_straight_for_a_flaw_that_it_has_seen) {
+    play_tight(1, 12, false, 40, "--adversary habit --keep-going altered_pairing 100 102");
+    const char *const field = strstr(run.out, "\"failed_games\": ");
+    cr_assert_geq(strtol(strchr(field, ' '), NULL, 10), 25, "%s", run.out);
+}
