@@ -25,7 +25,7 @@ static const double FIRST_LOOK = 0.005, PATIENCE = 0.2, PATIENCE_WITH_MUTE = 1;
 
 static void send_text(Channel *channel, const char *text) {
     Process *const process = (Process *)channel;
-    if (write(process->child.input, text, strlen(text)) < 0)
+    if (!stopwatch_write(&process->watch, process->child.input, text))
         process->undelivered = true;
 }
 
@@ -133,6 +133,7 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     Process *const process = (Process *)channel;
     Child *const child = &process->child;
     Vigil vigil = {process->watch.used, EVENT_QUIET, process->watch.used};
+    stopwatch_resume(&process->watch);
     while (child->pid != 0) {
         const Event event = brief ? EVENT_QUIET : diagnose(process, &vigil);
         if (event != EVENT_QUIET || (brief && process->watch.used - vigil.start > BRIEF_WAIT))

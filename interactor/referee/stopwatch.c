@@ -1,6 +1,8 @@
 #include "referee/stopwatch.h"
 
+#include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum { TICK_MILLISECONDS = 10 };
 
@@ -13,13 +15,28 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+void stopwatch_resume(Stopwatch *watch) {
+    watch->lap = now();
+}
+
+static void charge(Stopwatch *watch) {
+    const double elapsed = now() - watch->lap;
+    watch->lap += elapsed;
+    watch->used += elapsed < LONGEST_TICK ? elapsed : LONGEST_TICK;
+}
+
 void stopwatch_poll(Stopwatch *watch, struct pollfd *fds, nfds_t count) {
-    const double start = now();
     if (poll(fds, count, TICK_MILLISECONDS) < 0)
         for (nfds_t i = 0; i < count; i++)
             fds[i].revents = 0;
-    const double elapsed = now() - start;
-    watch->used += elapsed < LONGEST_TICK ? elapsed : LONGEST_TICK;
+    charge(watch);
+}
+
+bool stopwatch_write(Stopwatch *watch, int fd, const char *text) {
+    stopwatch_resume(watch);
+    const bool written = write(fd, text, strlen(text)) >= 0;
+    charge(watch);
+    return written;
 }
 
 bool stopwatch_expired(const Stopwatch *watch, Channel *channel) {

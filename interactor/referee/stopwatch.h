@@ -1,4 +1,4 @@
-/* A solution's clock, which runs only while the referee waits for it. */
+/* A solution's clock, which stands still while DEGwer thinks. */
 #ifndef REFEREE_STOPWATCH_H
 #define REFEREE_STOPWATCH_H
 
@@ -8,10 +8,17 @@
 
 typedef struct {
     double used, limit; /* seconds; a limit of 0 is none */
+    double lap;         /* the moment up to which it has been charged */
 } Stopwatch;
 
-/* Waits for the descriptors for one short tick at most, and charges for it. */
+/* Call on starting to wait: the time since the last charge was DEGwer's. */
+void stopwatch_resume(Stopwatch *watch);
+
+/* Waits for the descriptors for one short tick at most, and charges up to now. */
 void stopwatch_poll(Stopwatch *watch, struct pollfd *fds, nfds_t count);
+
+/* Writes a line, and charges for it: the solution that it wakes may take our processor at once. */
+bool stopwatch_write(Stopwatch *watch, int fd, const char *text);
 
 /* Whether the limit is passed; if so, says it in the channel's detail. */
 bool stopwatch_expired(const Stopwatch *watch, Channel *channel);

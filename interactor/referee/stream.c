@@ -1,12 +1,10 @@
 #include "referee/stream.h"
 
-#include <string.h>
 #include <unistd.h>
 
 static void send_text(Channel *channel, const char *text) {
-    const Stream *const stream = (Stream *)channel;
-    const ssize_t written = write(stream->to_solution, text, strlen(text));
-    (void)written; /* if the solution has gone, its output will end too */
+    Stream *const stream = (Stream *)channel;
+    stopwatch_write(&stream->watch, stream->to_solution, text);
 }
 
 static void hang_up(Channel *channel) {
@@ -19,6 +17,7 @@ static void hang_up(Channel *channel) {
 static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     Stream *const stream = (Stream *)channel;
     const bool over = stream->to_solution < 0;
+    stopwatch_resume(&stream->watch);
     for (const double start = stream->watch.used;;) {
         if ((brief || over) && stream->watch.used - start > BRIEF_WAIT)
             return over ? EVENT_END : EVENT_QUIET;

@@ -1,6 +1,6 @@
-/* Perfect but for one losing move, made at the first chance from move FROM on. It says which on
- * standard error, and afterwards takes the win back if DEGwer ever lets it.
- * Usage: one_mistake [FROM [SEED]] */
+/* Perfect but for one losing move, the first that it comes across from move FROM on. It says which
+ * on standard error, and afterwards takes the win back if DEGwer ever lets it. Usage: one_mistake
+ * [FROM [SEED]] */
 #include "arena.h"
 #include "forests.h"
 
@@ -10,13 +10,13 @@ static int from_move;
 static bool blundered;
 
 /* An unfixed door whose opening wins or loses, as asked, or NONE. Only a position in which the
- * player to move wins has both kinds. */
+ * player to move wins has both kinds. Early on few doors lose, so that search gives up soon. */
 static int door_that(bool wins, const Arena *arena) {
     if (forests_shortfall(arena) != 1)
         return NONE;
     static Arena trial;
     const int offset = arena_random(arena->door_count);
-    for (int i = 0; i < arena->door_count; i++) {
+    for (int i = 0; i < (wins ? arena->door_count : 30); i++) {
         const int door = (offset + i) % arena->door_count;
         if (arena->doors[door].state != UNFIXED)
             continue;
