@@ -143,7 +143,8 @@ static bool read_dataset(size_t *side, uint64_t *k) {
 }
 
 int main(void) {
-    static char layout[LAYOUT_BYTES];
+    static char layout[LAYOUT_BYTES], buffer[1 << 14];
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer); /* several layouts to a system call */
     size_t side;
     uint64_t k;
     for (; !ferror(stdout) && read_dataset(&side, &k); dataset++) {
