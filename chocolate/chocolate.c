@@ -50,12 +50,14 @@ typedef struct {
 /* ---- Motions ---- */
 
 static const Motion SYMMETRIES[8] = {
-    {{RIGHT, DOWN, 0}, {RIGHT, DOWN, 0}},                                     /* identity */
-    {{LEFT, UP, 0}, {LEFT, UP, 0}},                                           /* half turn */
-    {{DOWN, LEFT, 0}, {UP, RIGHT, 0}},                                        /* quarter turns */
-    {{UP, RIGHT, 0}, {DOWN, LEFT, 0}},    {{LEFT, DOWN, 0}, {LEFT, DOWN, 0}}, /* mirrors */
-    {{RIGHT, UP, 0}, {RIGHT, UP, 0}},     {{DOWN, RIGHT, 0}, {DOWN, RIGHT, 0}},
-    {{UP, LEFT, 0}, {UP, LEFT, 0}},
+    {{RIGHT, DOWN, 0}, {RIGHT, DOWN, 0}}, /* identity */
+    {{LEFT, UP, 0}, {LEFT, UP, 0}},       /* half turn */
+    {{DOWN, LEFT, 0}, {UP, RIGHT, 0}},    /* quarter turn, clockwise */
+    {{UP, RIGHT, 0}, {DOWN, LEFT, 0}},    /* quarter turn, anticlockwise */
+    {{LEFT, DOWN, 0}, {LEFT, DOWN, 0}},   /* upright mirror */
+    {{RIGHT, UP, 0}, {RIGHT, UP, 0}},     /* level mirror */
+    {{DOWN, RIGHT, 0}, {DOWN, RIGHT, 0}}, /* mirror in the falling diagonal */
+    {{UP, LEFT, 0}, {UP, LEFT, 0}},       /* mirror in the rising diagonal */
 };
 
 static int cell_at(int x, int y) {
