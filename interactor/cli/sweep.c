@@ -88,7 +88,7 @@ Status sweep_run(const Options *options, Message *error) {
     for (int i = 0; i < count && started && !must_stop(options, &tally); i++)
         started = play_input(options, inputs[i], count, &tally, error);
     set_progress(options, "");
-    if (!started || tally.games == 0)
+    if (!started)
         return STATUS_TROUBLE;
     report_tally(options, &tally);
     return report_conclude(options, &tally.exhibit, error);

@@ -93,8 +93,10 @@ Door habits_exploit(Habits *habits, const Board *board, Rng *rng) {
     Priority highest = SPOILS;
     for (int i = 0, offset = rng_below(rng, MAX_DOORS); i < wall->count; i++) {
         const Door door = wall->doors[(offset + i) % wall->count];
-        const Priority priority = is_free(board, door) ? priority_of(habits, board, door) : SPOILS;
-        if (is_free(board, door) && (best == NO_DOOR || priority > highest)) {
+        if (!is_free(board, door))
+            continue;
+        const Priority priority = priority_of(habits, board, door);
+        if (best == NO_DOOR || priority > highest) {
             best = door;
             highest = priority;
         }

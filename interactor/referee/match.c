@@ -73,9 +73,9 @@ static void converse(Record *record, Reader *reader, Opponent opponent) {
                 return;
             send_line(reader->channel, protocol_door_name(&game->board, door).text);
             record_move(record, door);
-        } else if (unread != NULL && *unread != '\0') {
+        } else if (*unread != '\0') {
             record_line(record, unread);
-            unread = NULL;
+            unread = "";
         } else {
             const Event event = hear(reader, phase);
             if (event != EVENT_DATA)

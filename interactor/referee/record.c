@@ -49,11 +49,10 @@ void record_fault(Record *record, Verdict verdict, const char *format, ...) {
     message_add(message, ": %s", cause.text);
 }
 
-static bool reject_line(Record *record, const char *text, bool malformed, const Message *why) {
+static void reject_line(Record *record, const char *text, bool malformed, const Message *why) {
     record->stray = line_of(text, strlen(text));
     record->malformed = malformed && record->verdict == VERDICT_AC;
     record_fault(record, VERDICT_WA, "%s", why->text);
-    return false;
 }
 
 const char *record_answer(Record *record, const char *text) {
@@ -62,7 +61,7 @@ const char *record_answer(Record *record, const char *text) {
     const char *const rest = protocol_parse_answer(text, &yes, &why);
     if (rest == NULL) {
         reject_line(record, text, true, &why);
-        return NULL;
+        return "";
     }
     if (yes != record->game.winnable)
         record_fault(record, VERDICT_WA, "expected %s",
@@ -72,17 +71,18 @@ const char *record_answer(Record *record, const char *text) {
     return rest;
 }
 
-bool record_line(Record *record, const char *text) {
+void record_line(Record *record, const char *text) {
     Message why;
     if (record_phase(record) == PHASE_EXIT) {
         message_set(&why, "expected no more output, got '%s'", text);
-        return reject_line(record, text, true, &why);
+        reject_line(record, text, true, &why);
+        return;
     }
     const Door door = protocol_parse_move(&record->game, text, &why);
     if (door == NO_DOOR)
-        return reject_line(record, text, !protocol_is_door(text), &why);
-    record_move(record, door);
-    return true;
+        reject_line(record, text, !protocol_is_door(text), &why);
+    else
+        record_move(record, door);
 }
 
 void record_move(Record *record, Door door) {

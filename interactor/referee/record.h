@@ -27,12 +27,12 @@ void record_init(Record *record, Input input);
 
 Phase record_phase(const Record *record);
 
-/* Takes the answer off a line. Returns the rest of it, or NULL if the line is stray. A wrong
+/* Takes the answer off a line. Returns the rest of it, which is "" if the line is stray. A wrong
  * answer is a fault, but not a stray line. */
 const char *record_answer(Record *record, const char *text);
 
-/* Takes a line after the answer: a move, or one line too many. False if it is stray. */
-bool record_line(Record *record, const char *text);
+/* Takes a line after the answer: a move, or one line too many. */
+void record_line(Record *record, const char *text);
 
 /* Plays a free door for the player to move. Sealing the dungeon is a fault. */
 void record_move(Record *record, Door door);

@@ -56,7 +56,7 @@ static bool take_solution_line(Record *record, const char *text, Message *why) {
         return message_set(why, "the judge has already ended the game");
     if (record_phase(record) == PHASE_ANSWER)
         text = record_answer(record, text);
-    if (text == NULL || *text == '\0')
+    if (*text == '\0')
         return true;
     if (record_phase(record) == PHASE_MOVE && game_turn(&record->game) == DEGWER)
         return message_set(why, "it is DEGwer's turn, so expected a '<' line");
