@@ -18,9 +18,6 @@ typedef enum {
     EVENT_MUTE,    /* it has closed its output, and runs on */
 } Event;
 
-/* A brief wait ends after this many seconds, whatever is left of the time limit. */
-#define BRIEF_WAIT 0.2
-
 typedef struct {
     char bytes[4096];
     size_t size;
@@ -32,6 +29,8 @@ struct Channel {
     void (*send)(Channel *channel, const char *text);
     /* Closes the solution's input. From then on it is never starved, deaf or mute. */
     void (*hang_up)(Channel *channel);
+    /* Brief waits share a fifth of a second before the hang-up and another after it, whatever is
+     * left of the time limit, so that a trickle of bytes cannot draw them out. */
     Event (*receive)(Channel *channel, Chunk *chunk, bool brief);
     Message detail; /* completes "the solution ..." */
 };

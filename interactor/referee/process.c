@@ -30,7 +30,9 @@ static void send_text(Channel *channel, const char *text) {
 }
 
 static void hang_up(Channel *channel) {
-    child_close(&((Process *)channel)->child.input);
+    Process *const process = (Process *)channel;
+    child_close(&process->child.input);
+    stopwatch_renew_grace(&process->watch);
 }
 
 static bool is_bloated(Process *process, long kilobytes) {
@@ -136,7 +138,7 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     stopwatch_resume(&process->watch);
     while (child->pid != 0) {
         const Event event = brief ? EVENT_QUIET : diagnose(process, &vigil);
-        if (event != EVENT_QUIET || (brief && process->watch.used - vigil.start > BRIEF_WAIT))
+        if (event != EVENT_QUIET || (brief && stopwatch_grace_is_over(&process->watch)))
             return event;
         struct pollfd fds[] = {{child->output, POLLIN, 0}, {child->alarm, POLLIN, 0}};
         stopwatch_poll(&process->watch, fds, 2);

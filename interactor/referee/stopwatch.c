@@ -9,6 +9,8 @@ enum { TICK_MILLISECONDS = 10 };
 /* A tick that took longer than this was suspended (Ctrl-Z), which is not the solution's doing. */
 static const double LONGEST_TICK = 0.5;
 
+static const double GRACE = 0.2;
+
 static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -37,6 +39,16 @@ bool stopwatch_write(Stopwatch *watch, int fd, const char *text) {
     const bool written = write(fd, text, strlen(text)) >= 0;
     charge(watch);
     return written;
+}
+
+bool stopwatch_grace_is_over(Stopwatch *watch) {
+    if (watch->grace_end == 0)
+        watch->grace_end = watch->used + GRACE;
+    return watch->used > watch->grace_end;
+}
+
+void stopwatch_renew_grace(Stopwatch *watch) {
+    watch->grace_end = 0;
 }
 
 bool stopwatch_expired(const Stopwatch *watch, Channel *channel) {

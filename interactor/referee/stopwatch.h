@@ -9,6 +9,7 @@
 typedef struct {
     double used, limit; /* seconds; a limit of 0 is none */
     double lap;         /* the moment up to which it has been charged */
+    double grace_end;   /* in `used` seconds; 0 until the grace has begun */
 } Stopwatch;
 
 /* Call on starting to wait: the time since the last charge was DEGwer's. */
@@ -19,6 +20,10 @@ void stopwatch_poll(Stopwatch *watch, struct pollfd *fds, nfds_t count);
 
 /* Writes a line, and charges for it: the solution that it wakes may take our processor at once. */
 bool stopwatch_write(Stopwatch *watch, int fd, const char *text);
+
+/* Whether the allowance for brief waits is spent. The first call after a renewal starts it. */
+bool stopwatch_grace_is_over(Stopwatch *watch);
+void stopwatch_renew_grace(Stopwatch *watch);
 
 /* Whether the limit is passed; if so, says it in the channel's detail. */
 bool stopwatch_expired(const Stopwatch *watch, Channel *channel);

@@ -11,6 +11,7 @@ static void hang_up(Channel *channel) {
     Stream *const stream = (Stream *)channel;
     close(stream->to_solution);
     stream->to_solution = -1;
+    stopwatch_renew_grace(&stream->watch);
 }
 
 /* Some runners never deliver the end of the output, so after the game silence stands for it. */
@@ -18,8 +19,8 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     Stream *const stream = (Stream *)channel;
     const bool over = stream->to_solution < 0;
     stopwatch_resume(&stream->watch);
-    for (const double start = stream->watch.used;;) {
-        if ((brief || over) && stream->watch.used - start > BRIEF_WAIT)
+    for (;;) {
+        if ((brief || over) && stopwatch_grace_is_over(&stream->watch))
             return over ? EVENT_END : EVENT_QUIET;
         if (!brief && !over && stopwatch_expired(&stream->watch, channel))
             return EVENT_LATE;

@@ -56,6 +56,11 @@ Test(host, a_silent_solution_meets_a_deadline) {
     expect_one_error_line("missing flush");
 }
 
+Test(host, dripping_blanks_do_not_prolong_the_last_read) {
+    host(0, true, "stdio --case '1 1 First'", "echo No; while echo; do sleep 0.05; done");
+    expect_one_error_line("AC on 1 1 First");
+}
+
 Test(host, trouble_is_never_mistaken_for_a_verdict) {
     shell(3, "interactor --bogus --judge testlib in out");
     expect_one_error_line("FAIL unknown option");

@@ -65,6 +65,11 @@ Test(verdict, endless_output) {
     judge(WINNABLE, "exec yes Yes", "WA", "at move 1");
 }
 
+Test(verdict, dripping_blanks_after_a_fault_buy_no_time) {
+    judge(WINNABLE, "printf x; while printf ' '; do sleep 0.05; done", "WA", "got 'x'");
+    judge(WINNABLE, "dungeon; printf x; while printf ' '; do sleep 0.05; done", "WA", "got 'x'");
+}
+
 Test(verdict, leaving_early) {
     judge(WINNABLE, "exit 0", "WA", "expected Yes or No, but the solution ended early");
     judge(WINNABLE, "exec <&-; echo Yes; echo - 1 1", "WA", "at move 2");
