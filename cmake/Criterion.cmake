@@ -5,7 +5,11 @@ find_path(CRITERION_INCLUDE_DIR criterion/criterion.h HINTS ${unpacked}/include)
 find_library(CRITERION_LIBRARY criterion
              HINTS ${unpacked}/lib/${CMAKE_LIBRARY_ARCHITECTURE} ${unpacked}/lib)
 
+# ctest counts a skipped test as passed, so this file has it say what is missing, after its summary.
+set(ctest_settings ${PROJECT_BINARY_DIR}/CTestCustom.cmake)
+
 if(CRITERION_INCLUDE_DIR AND CRITERION_LIBRARY)
+  file(REMOVE ${ctest_settings})
   add_library(criterion INTERFACE)
   target_include_directories(criterion SYSTEM INTERFACE ${CRITERION_INCLUDE_DIR})
   target_link_libraries(criterion INTERFACE ${CRITERION_LIBRARY})
@@ -15,6 +19,11 @@ if(CRITERION_INCLUDE_DIR AND CRITERION_LIBRARY)
   endif()
 else()
   message(STATUS "Criterion not found: its tests will be skipped (test/run fetches it)")
+  set(notice "MOST TESTS WERE SKIPPED: the unit and system suites need Criterion."
+             "Run test/run in the source folder: it fetches Criterion and runs every test.")
+  list(JOIN notice "\n" notice)
+  file(WRITE ${ctest_settings}
+       "set(CTEST_CUSTOM_POST_TEST [[\"${CMAKE_COMMAND}\" -E echo \"\n${notice}\"]])\n")
 endif()
 
 # add_criterion_tests(NAME SOURCE...) builds a test program and gives each test a ctest entry.

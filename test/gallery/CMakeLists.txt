@@ -13,7 +13,9 @@ foreach(source ${solutions})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE arena)
   add_dependencies(gallery ${name})
-  # A sound solution is never cut short by a failure, so it gets just one game of each style.
-  add_verdict_test(gallery/${name} ${verdict} $<$<STREQUAL:${verdict},AC>:--games=4>
-                   $<TARGET_FILE:${name}>)
+  set(options)
+  if(verdict STREQUAL "AC") # no failure cuts its sweep short
+    set(options --games 4)
+  endif()
+  add_verdict_test(gallery/${name} ${verdict} ${options} $<TARGET_FILE:${name}>)
 endforeach()
