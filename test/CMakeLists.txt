@@ -9,7 +9,7 @@ target_link_libraries(oracles PUBLIC interactor_core)
 # These are the longest tests, so they start first.
 function(add_verdict_test name verdict)
   add_test(NAME ${name} COMMAND sh ${PROJECT_SOURCE_DIR}/test/gallery/expect_verdict ${verdict}
-           $<TARGET_FILE:interactor> ${ARGN} COMMAND_EXPAND_LISTS)
+           $<TARGET_FILE:interactor> ${ARGN})
   set_tests_properties(${name} PROPERTIES COST 10 TIMEOUT 900)
 endfunction()
 
@@ -23,6 +23,17 @@ foreach(program chocolate cleaning_robot)
            $<TARGET_FILE:${program}> ${sample}.in ${sample}.out ${program}.got)
 endforeach()
 add_verdict_test(sample/dungeon_sweep AC $<TARGET_FILE:dungeon>)
+foreach(page . dungeon chocolate cleaning_robot interactor test)
+  set(file ${PROJECT_SOURCE_DIR}/${page}/README.md)
+  file(STRINGS ${file} examples REGEX "^```console")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  if(examples)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${file})
+    add_test(NAME docs/${name}
+             COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/check_examples ${file} ${PROJECT_BINARY_DIR})
+    set_tests_properties(docs/${name} PROPERTIES COST 10)
+  endif()
+endforeach()
 
 # A solution's tests include its source, so each needs a program of its own.
 foreach(program dungeon chocolate cleaning_robot)

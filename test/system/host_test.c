@@ -72,3 +72,17 @@ Test(host, trouble_is_never_mistaken_for_a_verdict) {
     host(2, true, "kattis in ans nowhere", "dungeon");
     expect_one_error_line("cannot write nowhere/judgemessage.txt");
 }
+
+Test(host, seed_and_style_choose_the_sweeps_first_game_and_it_can_be_saved) {
+    static const char *const choices[] = {"--seed 5", "--seed 6", "--seed 5 --adversary scatter"};
+    for (int i = 0; i < 3; i++) {
+        Message arguments;
+        message_set(&arguments, "kattis %s --transcript hosted%d in ans dir", choices[i], i);
+        host(42, true, arguments.text, "dungeon");
+        shell(0,
+              "interactor --case '5 4 First' --games 1 %s --transcript swept dungeon &&"
+              " cmp swept hosted%d",
+              choices[i], i);
+    }
+    shell(0, "! cmp hosted0 hosted1 && ! cmp hosted0 hosted2");
+}

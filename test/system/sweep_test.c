@@ -97,3 +97,24 @@ Test(sweep, help_fits_a_screen_and_starts_with_an_example) {
     expect_out("interactor ./dungeon");
     expect_out("(judge-trio) 1.");
 }
+
+Test(sweep, the_reproduce_command_carries_every_option_that_shapes_the_game) {
+    shell(1, "interactor --seed 12 --adversary block --time-limit 7.5 --memory-limit 0 --keep-going"
+             " --case '1 1 First' --case '2 1 Second' off_by_one x");
+    expect_out("\nreproduce: interactor --case '2 1 Second' --games 1 --seed 12 --adversary block "
+               "--time-limit 7.5 --memory-limit 0 -- off_by_one x\n");
+    shell(1, "interactor --case '2 1 Second' off_by_one");
+    expect_out("\nreproduce: interactor --case '2 1 Second' --games 1 --seed 0 -- off_by_one\n");
+}
+
+/* The solution's moves are counted again here, from what it printed. */
+Test(sweep, the_summary_adds_up_and_names_the_default_limits) {
+    shell(1, "interactor --keep-going --games 3 --case '1 1 First' --case '4 3 First'"
+             " --case '1 1 Second' --case '2 1 Second' --case '2 1 First'"
+             " sh -c 'off_by_one | tee said$$'");
+    const Run judged = run;
+    shell(0, "printf 'WA: 5 inputs (1 failed), 9 games (1 failed), %%d moves\\nslowest game ' "
+             "$(cat said* | grep -c '^[|-]')");
+    cr_assert(strstr(judged.out, run.out), "%s is not in\n%s", run.out, judged.out);
+    cr_assert(strstr(judged.out, " of 5 s on ") && strstr(judged.out, " of 1024 MB\n"));
+}

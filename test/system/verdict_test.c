@@ -156,3 +156,9 @@ Test(verdict, an_interrupted_interactor_takes_the_group_with_it) {
         shell(1, "kill -0 $(cat pid)");
     }
 }
+
+Test(verdict, a_late_exit_is_waited_for_and_judged) {
+    judge(WINNABLE, "dungeon; sleep 0.4", "AC", "");
+    judge(WINNABLE, "dungeon; sleep 0.4; exit 5", "RE", "after the win at move 3");
+    judge(WINNABLE, "dungeon; sleep 0.4; echo late", "WA", "got 'late'");
+}
