@@ -1,8 +1,8 @@
 #include "cli/host.h"
 
-#include "referee/file.h"
-#include "referee/stream.h"
+#include "base/file.h"
 #include "referee/transcript.h"
+#include "run/stream.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -57,7 +57,7 @@ static bool referee(const Options *options, Record *record, Message *error) {
     adversary_init(&adversary, input, options->style, options->seed);
     Stream stream;
     stream_open(&stream, STDIN_FILENO, STDOUT_FILENO, options->limits.seconds);
-    match_play(record, &stream.channel, match_adversary(&adversary, &record->game));
+    match_play(record, &stream.channel, opponent_adversary(&adversary, &record->game));
     return options->transcript == NULL || transcript_save(record, options->transcript, error);
 }
 

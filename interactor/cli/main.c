@@ -1,8 +1,8 @@
+#include "base/file.h"
 #include "cli/host.h"
+#include "cli/judge.h"
 #include "cli/play.h"
 #include "cli/replay.h"
-#include "cli/sweep.h"
-#include "referee/file.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -36,7 +36,7 @@ static const char HELP[] =
 static Status run(const Options *options, Message *error) {
     switch (options->mode) {
     case MODE_SWEEP:
-        return sweep_run(options, error);
+        return judge_run(options, error);
     case MODE_PLAY_DEGWER:
     case MODE_PLAY_OPENER:
         return play_run(options, error);

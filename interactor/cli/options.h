@@ -2,14 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "game/adversary.h"
-#include "referee/process.h"
-
-typedef enum {
-    STATUS_ACCEPTED,
-    STATUS_REJECTED,
-    STATUS_TROUBLE, /* wrong usage, or a failure of the interactor's own */
-} Status;
+#include "referee/match.h"
 
 typedef enum {
     MODE_SWEEP,       /* COMMAND */
@@ -23,8 +16,6 @@ typedef enum {
 } Mode;
 
 typedef enum { HOST_NONE, HOST_STDIO, HOST_TESTLIB, HOST_KATTIS } Host;
-
-enum { ALL_INPUTS = 2 * MAX_SIDE * MAX_SIDE };
 
 #define DEFAULT_LIMITS ((Resources){.seconds = 5, .megabytes = 1024})
 

@@ -89,7 +89,7 @@ static void play_opener(const Options *options, Record *record) {
     adversary_begin(&adversary, game);
     if (!game->winnable)
         puts("With best play DEGwer wins this dungeon.");
-    record->answer = ANSWER_YES;
+    record_skip_answer(record);
     while (record_phase(record) == PHASE_MOVE) {
         const Door door =
             game_turn(game) == OPENER ? ask_person(NULL, game) : adversary_move(&adversary, game);
@@ -97,7 +97,8 @@ static void play_opener(const Options *options, Record *record) {
             break;
         record_move(record, door);
     }
-    record->closing = board_winner(&game->board) == OPENER ? CLOSING_ACCEPTED : CLOSING_REJECTED;
+    record_close(record,
+                 board_winner(&game->board) == OPENER ? CLOSING_ACCEPTED : CLOSING_REJECTED);
     record_finish(record);
 }
 
@@ -130,8 +131,8 @@ Status play_run(const Options *options, Message *error) {
     welcome(record.game.input, person);
     if (person == OPENER)
         play_opener(options, &record);
-    else if (!process_play(options->operands, options->limits, &record,
-                           (Opponent){ask_person, NULL}, &used, error))
+    else if (!match_run(options->operands, options->limits, &record, (Opponent){ask_person, NULL},
+                        &used, error))
         return STATUS_TROUBLE;
     tell_ending(&record, person);
     return report_conclude(options, &record, error);

@@ -5,27 +5,6 @@
 
 #include <stdio.h>
 
-typedef struct {
-    const DoorList *recorded;
-    Opponent understudy;
-} Script;
-
-static int moves_in_common(const DoorList *a, const DoorList *b) {
-    int count = 0;
-    while (count < a->count && count < b->count && a->doors[count] == b->doors[count])
-        count++;
-    return count;
-}
-
-static Door follow_script(void *context, const Game *game) {
-    const Script *const script = context;
-    const int played = game->moves.count;
-    if (played < script->recorded->count &&
-        moves_in_common(script->recorded, &game->moves) == played)
-        return script->recorded->doors[played];
-    return script->understudy.choose(script->understudy.context, game);
-}
-
 static void describe_departure(const Record *recorded, const Record *live, Message *departure) {
     const Game *const game = &live->game;
     const DoorList *const before = &recorded->game.moves, *const now = &game->moves;
@@ -53,10 +32,10 @@ static bool play_again(const Options *options, const Record *recorded, Tally *ta
     record_init(&live, recorded->game.input);
     Adversary adversary;
     adversary_init(&adversary, live.game.input, options->style, options->seed);
-    Script script = {&recorded->game.moves, match_adversary(&adversary, &live.game)};
+    Replay replay = {&recorded->game.moves, opponent_adversary(&adversary, &live.game)};
     Resources used;
-    if (!process_play(options->operands, options->limits, &live, (Opponent){follow_script, &script},
-                      &used, error))
+    if (!match_run(options->operands, options->limits, &live, opponent_replay(&replay), &used,
+                   error))
         return false;
     tally_add(tally, &live, 1, used);
     describe_departure(recorded, &live, &tally->departure);
@@ -64,7 +43,7 @@ static bool play_again(const Options *options, const Record *recorded, Tally *ta
 }
 
 static void tell_story(const Options *options, const Tally *tally) {
-    const Record *const record = &tally->exhibit;
+    const Record *const record = &tally->record;
     const bool review = options->mode == MODE_REVIEW;
     if (!review)
         printf("Replay: %s.\n\n", tally->departure.text[0] ? tally->departure.text
@@ -87,5 +66,5 @@ Status replay_run(const Options *options, Message *error) {
     if (!options->json)
         tell_story(options, &tally);
     report_tally(options, &tally);
-    return report_conclude(options, &tally.exhibit, error);
+    return report_conclude(options, &tally.record, error);
 }

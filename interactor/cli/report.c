@@ -1,8 +1,8 @@
 #include "cli/report.h"
 
+#include "base/quote.h"
 #include "cli/colour.h"
 #include "cli/draw.h"
-#include "cli/quote.h"
 #include "referee/transcript.h"
 
 #include <inttypes.h>
@@ -38,8 +38,8 @@ static void write_reproduce(FILE *out, const Options *options, const Tally *tall
         fputs(" --replay ", out);
         quote_shell(out, options->replay);
     } else {
-        fprintf(out, " --case '%s' --games %d", protocol_input_name(tally->exhibit.game.input).text,
-                tally->exhibit_number);
+        fprintf(out, " --case '%s' --games %d", protocol_input_name(tally->record.game.input).text,
+                tally->game_number);
     }
     if (options->operand_count == 0)
         return;
@@ -63,7 +63,7 @@ static void print_field(const char *name, const char *text) {
 }
 
 static void print_json(const Options *options, const Tally *tally) {
-    const Record *const record = &tally->exhibit;
+    const Record *const record = &tally->record;
     const bool failed = record->verdict != VERDICT_AC;
     printf("{\"verdict\": \"%s\", \"inputs\": %d, \"games\": %ld, \"failed_games\": %ld, "
            "\"moves\": %ld, \"slowest_seconds\": %.4f, \"peak_megabytes\": %.1f",
@@ -131,7 +131,7 @@ static void print_limit(double limit, const char *unit) {
 }
 
 static void print_summary(const Options *options, const Tally *tally) {
-    print_verdict(tally->exhibit.verdict);
+    print_verdict(tally->record.verdict);
     printf(": ");
     print_count(tally->failed_inputs, tally->inputs, "input");
     printf(", ");

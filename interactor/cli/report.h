@@ -2,7 +2,8 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "cli/tally.h"
+#include "cli/options.h"
+#include "sweep/tally.h"
 
 /* The verdict and the input, then `note` in brackets if it is not empty, then the fault. */
 void report_verdict(const Record *record, const char *note);

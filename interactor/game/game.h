@@ -11,6 +11,8 @@ typedef struct {
     Player first;
 } Input;
 
+enum { ALL_INPUTS = 2 * MAX_SIDE * MAX_SIDE };
+
 typedef struct {
     Input input;
     Board board;

@@ -5,15 +5,6 @@
 
 #include <stdio.h>
 
-static Door ask_adversary(void *adversary, const Game *game) {
-    return adversary_move(adversary, game);
-}
-
-Opponent match_adversary(Adversary *adversary, const Game *game) {
-    adversary_begin(adversary, game);
-    return (Opponent){ask_adversary, adversary};
-}
-
 static void send_line(Channel *channel, const char *text) {
     char line[sizeof(Name) + 1];
     snprintf(line, sizeof line, "%s\n", text);
@@ -38,26 +29,23 @@ static Event hear(Reader *reader, Phase phase) {
 static void blame(Record *record, Event event, const Channel *channel) {
     const char *const detail = channel->detail.text;
     const bool over = record_phase(record) == PHASE_EXIT;
-    const char *const expected = record_phase(record) == PHASE_ANSWER ? "Yes or No" : "a door";
     switch (event) {
     case EVENT_CRASHED:
-    case EVENT_BLOATED:
+    case EVENT_OVER_MEMORY:
         record_fault(record, event == EVENT_CRASHED ? VERDICT_RE : VERDICT_MLE, "the solution %s",
                      detail);
         break;
-    case EVENT_LATE:
+    case EVENT_OVER_TIME:
         record_fault(record, VERDICT_TLE, "the solution %s%s", detail,
                      over ? " and did not exit; it must stop as soon as the game is over" : "");
         break;
-    case EVENT_STARVED:
+    case EVENT_WAITS_FOR_INPUT:
         record_fault(record, VERDICT_ILE, "the solution waits for input on its own turn");
         break;
     default:
-        record->malformed = true;
-        record_fault(record, VERDICT_WA, "expected %s, but the solution %s", expected,
-                     event == EVENT_DEAF   ? "closed its input"
-                     : event == EVENT_MUTE ? "closed its output"
-                                           : "ended early");
+        record_missing_line(record, event == EVENT_CLOSED_INPUT    ? "closed its input"
+                                    : event == EVENT_CLOSED_OUTPUT ? "closed its output"
+                                                                   : "ended early");
     }
 }
 
@@ -90,7 +78,7 @@ static void converse(Record *record, Reader *reader, Opponent opponent) {
 
 /* Gives a rejected solution a moment to leave, and uses it to tell why it had stalled: the C
  * library flushes on exit, so a forgotten flush shows as output that comes only now. */
-static void see_off(Record *record, Reader *reader) {
+static void wait_after_rejection(Record *record, Reader *reader) {
     enum { MOST_CHUNKS = 16 };
     Channel *const channel = reader->channel;
     int chunks = 0;
@@ -98,18 +86,17 @@ static void see_off(Record *record, Reader *reader) {
         chunks++;
     if (record->verdict != VERDICT_ILE && record->verdict != VERDICT_TLE)
         return;
-    Message *const message = &record->message;
     if (reader->line.length > 0)
-        message_add(message, "; it wrote '%s' with no newline: end every line with one",
-                    reader->line.text);
+        record_remark(record, "; it wrote '%s' with no newline: end every line with one",
+                      reader->line.text);
     else if (chunks > 0)
-        message_add(message, "; its output came only once its input was closed, which points to a "
-                             "missing flush");
+        record_remark(record, "; its output came only once its input was closed, which points to a "
+                              "missing flush");
     else if (record->verdict == VERDICT_ILE)
-        message_add(message, "; either a flush is missing or it reads when it should write");
+        record_remark(record, "; either a flush is missing or it reads when it should write");
     else
-        message_add(message, "; it may be slow or stuck, be missing a flush, or read when it "
-                             "should write");
+        record_remark(record, "; it may be slow or stuck, be missing a flush, or read when it "
+                              "should write");
 }
 
 void match_play(Record *record, Channel *channel, Opponent opponent) {
@@ -119,7 +106,7 @@ void match_play(Record *record, Channel *channel, Opponent opponent) {
 
     const bool done = record->verdict == VERDICT_AC && record_phase(record) == PHASE_EXIT;
     if (!done || record->answer == ANSWER_YES) { /* the statement has no reply to a right No */
-        record->closing = done ? CLOSING_ACCEPTED : CLOSING_REJECTED;
+        record_close(record, done ? CLOSING_ACCEPTED : CLOSING_REJECTED);
         send_line(channel, protocol_closing_line(record->closing));
     }
     channel->hang_up(channel);
@@ -130,7 +117,17 @@ void match_play(Record *record, Channel *channel, Opponent opponent) {
         else if (event != EVENT_END)
             blame(record, event, channel);
     } else {
-        see_off(record, &reader);
+        wait_after_rejection(record, &reader);
     }
     record_finish(record);
+}
+
+bool match_run(char *const command[], Resources limits, Record *record, Opponent opponent,
+               Resources *used, Message *error) {
+    Runner runner;
+    if (!runner_start(&runner, command, limits, error))
+        return false;
+    match_play(record, &runner.channel, opponent);
+    *used = runner_stop(&runner);
+    return true;
 }

@@ -2,8 +2,8 @@
 #ifndef REFEREE_PROTOCOL_H
 #define REFEREE_PROTOCOL_H
 
+#include "base/text.h"
 #include "game/game.h"
-#include "referee/text.h"
 
 /* The judge's last line. */
 typedef enum { CLOSING_NONE, CLOSING_ACCEPTED, CLOSING_REJECTED } Closing;

@@ -16,7 +16,7 @@ Event reader_next(Reader *reader, bool (*plausible)(const char *start)) {
             reader->taken = reader->chunk.size = 0;
             const Event event = reader->channel->receive(reader->channel, &reader->chunk, doomed);
             if (event != EVENT_DATA) {
-                const bool ended = event == EVENT_END || event == EVENT_MUTE;
+                const bool ended = event == EVENT_END || event == EVENT_CLOSED_OUTPUT;
                 return doomed || (ended && line->length > 0) ? EVENT_DATA : event;
             }
         }

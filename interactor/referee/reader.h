@@ -2,7 +2,7 @@
 #ifndef REFEREE_READER_H
 #define REFEREE_READER_H
 
-#include "referee/channel.h"
+#include "run/channel.h"
 
 typedef struct {
     Channel *channel;

@@ -6,11 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *verdict_name(Verdict verdict) {
-    static const char *const names[] = {"AC", "WA", "RE", "TLE", "MLE", "ILE"};
-    return names[verdict];
-}
-
 void record_init(Record *record, Input input) {
     *record = (Record){.answer = ANSWER_NONE, .verdict = VERDICT_AC, .correction = NO_DOOR};
     game_init(&record->game, input);
@@ -47,6 +42,29 @@ void record_fault(Record *record, Verdict verdict, const char *format, ...) {
     else
         message_set(message, "after move %d", moves);
     message_add(message, ": %s", cause.text);
+}
+
+void record_missing_line(Record *record, const char *because) {
+    record->malformed = true;
+    record_fault(record, VERDICT_WA, "expected %s, but the solution %s",
+                 record_phase(record) == PHASE_ANSWER ? "Yes or No" : "a door", because);
+}
+
+void record_remark(Record *record, const char *format, ...) {
+    Message remark;
+    va_list details;
+    va_start(details, format);
+    vsnprintf(remark.text, sizeof remark.text, format, details);
+    va_end(details);
+    message_add(&record->message, "%s", remark.text);
+}
+
+void record_skip_answer(Record *record) {
+    record->answer = ANSWER_YES;
+}
+
+void record_close(Record *record, Closing closing) {
+    record->closing = closing;
 }
 
 static void reject_line(Record *record, const char *text, bool malformed, const Message *why) {

@@ -3,15 +3,15 @@
 #ifndef REFEREE_RECORD_H
 #define REFEREE_RECORD_H
 
+#include "base/verdict.h"
 #include "referee/protocol.h"
-
-typedef enum { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_ILE } Verdict;
 
 typedef enum { ANSWER_NONE, ANSWER_YES, ANSWER_NO } Answer;
 
 /* What the solution has to do next. */
 typedef enum { PHASE_ANSWER, PHASE_MOVE, PHASE_EXIT } Phase;
 
+/* Anyone may read the fields. Only the functions below write them. */
 typedef struct {
     Game game;
     Answer answer;
@@ -40,12 +40,21 @@ void record_move(Record *record, Door door);
 /* Rejects the game, saying in which phase. Only the first fault counts. */
 PRINTF_LIKE(3) void record_fault(Record *record, Verdict verdict, const char *format, ...);
 
+/* The same for a line that never came, which is a fault of form. */
+void record_missing_line(Record *record, const char *because);
+
+/* Adds a remark to the fault's message. */
+PRINTF_LIKE(2) void record_remark(Record *record, const char *format, ...);
+
+/* Starts the play without judging the answer, for a person who may try any dungeon. */
+void record_skip_answer(Record *record);
+
+void record_close(Record *record, Closing closing);
+
 /* Adds the move that threw the win away, if there was one, to a rejected game's message. */
 void record_finish(Record *record);
 
 /* That move's number among the solution's, or 0. */
 int record_losing_move(const Record *record);
-
-const char *verdict_name(Verdict verdict);
 
 #endif

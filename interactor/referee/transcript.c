@@ -1,6 +1,6 @@
 #include "referee/transcript.h"
 
-#include "referee/file.h"
+#include "base/file.h"
 #include "referee/protocol.h"
 
 #include <stdlib.h>
@@ -32,11 +32,11 @@ static bool take_judge_line(Record *record, const char *text, Message *why) {
     if (record->closing != CLOSING_NONE)
         return message_set(why, "the judge has already ended the game");
     if (strcmp(text, protocol_closing_line(CLOSING_REJECTED)) == 0) {
-        record->closing = CLOSING_REJECTED;
+        record_close(record, CLOSING_REJECTED);
         return true;
     }
     if (strcmp(text, protocol_closing_line(CLOSING_ACCEPTED)) == 0) {
-        record->closing = CLOSING_ACCEPTED;
+        record_close(record, CLOSING_ACCEPTED);
         return (phase == PHASE_EXIT && board_winner(&record->game.board) != DEGWER) ||
                message_set(why, "'%s' comes though the dungeon has not been crossed", text);
     }
@@ -139,7 +139,7 @@ bool transcript_read(const char *text, Record *record, Message *error) {
         record_fault(record, VERDICT_WA, "the record stops before the game is over");
     record_finish(record);
     if (parser.stray_line != 0)
-        message_add(&record->message, " (line %d)", parser.stray_line);
+        record_remark(record, " (line %d)", parser.stray_line);
     return true;
 }
 

@@ -3,7 +3,7 @@
 #ifndef SYSTEM_SHELL_H
 #define SYSTEM_SHELL_H
 
-#include "referee/text.h"
+#include "base/text.h"
 
 #include <criterion/criterion.h>
 

@@ -108,14 +108,14 @@ Test(match, names_the_losing_move_and_a_better_one) {
 }
 
 Test(match, the_first_fault_decides) {
-    for (Event ending = EVENT_CRASHED; ending <= EVENT_MUTE; ending++) {
+    for (Event ending = EVENT_CRASHED; ending <= EVENT_CLOSED_OUTPUT; ending++) {
         expect("No\n", ending, VERDICT_WA, "expected Yes");
         expect("Yes\ndebug", ending, VERDICT_WA, "got 'debug'");
         expect(WIN "x", ending, VERDICT_WA, "got 'x'");
     }
     expect("Yes\n- 1", EVENT_CRASHED, VERDICT_RE, "at move 1");
     expect(WIN, EVENT_CRASHED, VERDICT_RE, "after the win");
-    expect("Yes\n- 1 1", EVENT_STARVED, VERDICT_ILE, "wrote '- 1 1' with no newline");
+    expect("Yes\n- 1 1", EVENT_WAITS_FOR_INPUT, VERDICT_ILE, "wrote '- 1 1' with no newline");
 }
 
 static void expect_transcript_to_read_back(void) {

@@ -1,15 +1,14 @@
 /* A solution's clock, which stands still while DEGwer thinks. */
-#ifndef REFEREE_STOPWATCH_H
-#define REFEREE_STOPWATCH_H
-
-#include "referee/channel.h"
+#ifndef RUN_STOPWATCH_H
+#define RUN_STOPWATCH_H
 
 #include <poll.h>
+#include <stdbool.h>
 
 typedef struct {
-    double used, limit; /* seconds; a limit of 0 is none */
-    double lap;         /* the moment up to which it has been charged */
-    double grace_end;   /* in `used` seconds; 0 until the grace has begun */
+    double used;      /* seconds */
+    double lap;       /* the moment up to which it has been charged */
+    double grace_end; /* in `used` seconds; 0 until the grace has begun */
 } Stopwatch;
 
 /* Call on starting to wait: the time since the last charge was DEGwer's. */
@@ -24,8 +23,5 @@ bool stopwatch_write(Stopwatch *watch, int fd, const char *text);
 /* Whether the allowance for brief waits is spent. The first call after a renewal starts it. */
 bool stopwatch_grace_is_over(Stopwatch *watch);
 void stopwatch_renew_grace(Stopwatch *watch);
-
-/* Whether the limit is passed; if so, says it in the channel's detail. */
-bool stopwatch_expired(const Stopwatch *watch, Channel *channel);
 
 #endif

@@ -1,8 +1,8 @@
 /* The small text files that the interactor reads and writes. */
-#ifndef REFEREE_FILE_H
-#define REFEREE_FILE_H
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
 
-#include "referee/text.h"
+#include "base/text.h"
 
 /* A small text file with every line ending as '\n', for the caller to free. NULL on failure. */
 char *file_load(const char *path, Message *error);

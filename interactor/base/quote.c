@@ -1,4 +1,4 @@
-#include "cli/quote.h"
+#include "base/quote.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "referee/stream.h"
+#include "run/stream.h"
 
 #include <unistd.h>
 
@@ -22,8 +22,8 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     for (;;) {
         if ((brief || over) && stopwatch_grace_is_over(&stream->watch))
             return over ? EVENT_END : EVENT_QUIET;
-        if (!brief && !over && stopwatch_expired(&stream->watch, channel))
-            return EVENT_LATE;
+        if (!brief && !over && channel_over_time(channel, stream->watch.used, stream->time_limit))
+            return EVENT_OVER_TIME;
         struct pollfd output = {.fd = stream->from_solution, .events = POLLIN};
         stopwatch_poll(&stream->watch, &output, 1);
         if (output.revents != 0) {
@@ -38,5 +38,5 @@ void stream_open(Stream *stream, int from_solution, int to_solution, double time
     *stream = (Stream){.channel = {.send = send_text, .hang_up = hang_up, .receive = receive},
                        .from_solution = from_solution,
                        .to_solution = to_solution,
-                       .watch = {.limit = time_limit}};
+                       .time_limit = time_limit};
 }

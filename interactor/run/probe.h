@@ -1,7 +1,7 @@
 /* Looks into a running process. Only Linux shows these things; elsewhere the answers are "no" and
  * 0, and the time limit and the final accounting catch the same faults later. */
-#ifndef REFEREE_PROBE_H
-#define REFEREE_PROBE_H
+#ifndef RUN_PROBE_H
+#define RUN_PROBE_H
 
 #include <stdbool.h>
 #include <sys/types.h>

@@ -1,4 +1,4 @@
-#include "referee/child.h"
+#include "run/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -127,63 +127,63 @@ static bool explain_failure(const char *program, int cause, Message *error) {
     return false;
 }
 
-bool child_start(Child *child, char *const command[], Message *error) {
+bool process_start(Process *process, char *const command[], Message *error) {
     int in[2] = {-1, -1}, out[2] = {-1, -1};
     pid_t pid = 0;
     const bool ready = install_handlers() && open_pipe(in) && open_pipe(out) && never_block(out[0]);
     const int cause = ready ? spawn(&pid, command, in[0], out[1]) : errno;
-    child_close(&in[0]);
-    child_close(&out[1]);
-    *child = (Child){cause == 0 ? pid : 0, in[1], out[0], alarm_pipe[0], 0, 0};
+    process_close(&in[0]);
+    process_close(&out[1]);
+    *process = (Process){cause == 0 ? pid : 0, in[1], out[0], alarm_pipe[0], 0, 0};
     if (cause == 0)
         return true;
-    child_stop(child);
+    process_stop(process);
     return explain_failure(command[0], cause, error);
 }
 
 /* Reaps a process, or with a negative id one of a group. False when there is none. */
-static bool reap(Child *child, pid_t id, int *status) {
+static bool reap(Process *process, pid_t id, int *status) {
     struct rusage usage;
     if (wait4(id, status, 0, &usage) < 0)
         return false;
 #ifdef __APPLE__
     usage.ru_maxrss /= 1024; /* bytes there, kilobytes elsewhere */
 #endif
-    if (usage.ru_maxrss > child->peak_memory)
-        child->peak_memory = usage.ru_maxrss;
+    if (usage.ru_maxrss > process->peak_memory)
+        process->peak_memory = usage.ru_maxrss;
     return true;
 }
 
 /* The leader is reaped only after the kill: until then no stranger can be given its id. */
-static void end_group(Child *child) {
-    kill(-child->pid, SIGKILL);
-    kill(child->pid, SIGKILL); /* in case it has moved to another group */
-    reap(child, child->pid, &child->status);
-    while (reap(child, -child->pid, NULL)) {
+static void end_group(Process *process) {
+    kill(-process->pid, SIGKILL);
+    kill(process->pid, SIGKILL); /* in case it has moved to another group */
+    reap(process, process->pid, &process->status);
+    while (reap(process, -process->pid, NULL)) {
     }
-    live_group = child->pid = 0;
+    live_group = process->pid = 0;
     while (waitpid(-1, NULL, WNOHANG) > 0) { /* adopted orphans that had left the group */
     }
 }
 
-void child_check(Child *child) {
+void process_check(Process *process) {
     char rings[64];
-    const ssize_t count = read(child->alarm, rings, sizeof rings);
+    const ssize_t count = read(process->alarm, rings, sizeof rings);
     (void)count; /* the alarm is only a hint */
     siginfo_t exited = {0};
-    if (waitid(P_PID, (id_t)child->pid, &exited, WEXITED | WNOHANG | WNOWAIT) == 0 &&
+    if (waitid(P_PID, (id_t)process->pid, &exited, WEXITED | WNOHANG | WNOWAIT) == 0 &&
         exited.si_pid != 0)
-        end_group(child);
+        end_group(process);
 }
 
-void child_stop(Child *child) {
-    if (child->pid != 0)
-        end_group(child);
-    child_close(&child->input);
-    child_close(&child->output);
+void process_stop(Process *process) {
+    if (process->pid != 0)
+        end_group(process);
+    process_close(&process->input);
+    process_close(&process->output);
 }
 
-void child_close(int *fd) {
+void process_close(int *fd) {
     if (*fd >= 0)
         close(*fd);
     *fd = -1;

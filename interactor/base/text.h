@@ -1,6 +1,6 @@
 /* Text on its way in from people and out to them. */
-#ifndef REFEREE_TEXT_H
-#define REFEREE_TEXT_H
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
 
 #include <stdbool.h>
 #include <stddef.h>

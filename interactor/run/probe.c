@@ -1,4 +1,4 @@
-#include "referee/probe.h"
+#include "run/probe.h"
 
 #ifdef __linux__
 

@@ -1,4 +1,4 @@
-#include "referee/file.h"
+#include "base/file.h"
 
 #include <errno.h>
 #include <fcntl.h>

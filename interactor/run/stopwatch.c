@@ -1,4 +1,4 @@
-#include "referee/stopwatch.h"
+#include "run/stopwatch.h"
 
 #include <string.h>
 #include <time.h>
@@ -49,11 +49,4 @@ bool stopwatch_grace_is_over(Stopwatch *watch) {
 
 void stopwatch_renew_grace(Stopwatch *watch) {
     watch->grace_end = 0;
-}
-
-bool stopwatch_expired(const Stopwatch *watch, Channel *channel) {
-    if (watch->limit == 0 || watch->used <= watch->limit)
-        return false;
-    message_set(&channel->detail, "passed the time limit of %g s", watch->limit);
-    return true;
 }

@@ -1,6 +1,6 @@
 /* Arbitrary bytes as a shell word or a JSON string. */
-#ifndef CLI_QUOTE_H
-#define CLI_QUOTE_H
+#ifndef BASE_QUOTE_H
+#define BASE_QUOTE_H
 
 #include <stdio.h>
 

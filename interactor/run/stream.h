@@ -1,13 +1,15 @@
 /* A channel to a solution that another runner has started and wired to two descriptors. */
-#ifndef REFEREE_STREAM_H
-#define REFEREE_STREAM_H
+#ifndef RUN_STREAM_H
+#define RUN_STREAM_H
 
-#include "referee/stopwatch.h"
+#include "run/channel.h"
+#include "run/stopwatch.h"
 
 typedef struct {
     Channel channel; /* first, so that the channel's address is the stream's */
     int from_solution, to_solution;
     Stopwatch watch;
+    double time_limit;
 } Stream;
 
 void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit);

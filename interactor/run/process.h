@@ -1,9 +1,9 @@
 /* Starts a command in a process group of its own and makes sure that the group goes away, even
  * when the interactor is interrupted. One child lives at a time. */
-#ifndef REFEREE_CHILD_H
-#define REFEREE_CHILD_H
+#ifndef RUN_PROCESS_H
+#define RUN_PROCESS_H
 
-#include "referee/text.h"
+#include "base/text.h"
 
 #include <sys/types.h>
 
@@ -13,17 +13,17 @@ typedef struct {
     int alarm;         /* becomes readable when it may have exited */
     int status;        /* as from wait, once it is reaped */
     long peak_memory;  /* kilobytes, of the largest process reaped */
-} Child;
+} Process;
 
 /* On failure the message says what to do about the command. */
-bool child_start(Child *child, char *const command[], Message *error);
+bool process_start(Process *process, char *const command[], Message *error);
 
 /* Call when the alarm is readable. If the child has exited, this reaps it and its group. */
-void child_check(Child *child);
+void process_check(Process *process);
 
 /* Kills and reaps whatever is left, and closes the pipes. */
-void child_stop(Child *child);
+void process_stop(Process *process);
 
-void child_close(int *fd);
+void process_close(int *fd);
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/tally.h"
+#include "sweep/tally.h"
 
 static bool mark_first_time(bool marks[2][MAX_SIDE][MAX_SIDE], Input input) {
     bool *const mark = &marks[input.first][input.height - 1][input.width - 1];
@@ -10,8 +10,8 @@ static bool mark_first_time(bool marks[2][MAX_SIDE][MAX_SIDE], Input input) {
 bool tally_add(Tally *tally, const Record *record, int number, Resources used) {
     const Input input = record->game.input;
     if (tally->failed_games == 0) {
-        tally->exhibit = *record;
-        tally->exhibit_number = number;
+        tally->record = *record;
+        tally->game_number = number;
     }
     if (used.seconds >= tally->most.seconds) {
         tally->most.seconds = used.seconds;

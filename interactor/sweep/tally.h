@@ -1,16 +1,16 @@
 /* What a run has found so far. */
-#ifndef CLI_TALLY_H
-#define CLI_TALLY_H
+#ifndef SWEEP_TALLY_H
+#define SWEEP_TALLY_H
 
-#include "cli/options.h"
+#include "referee/match.h"
 
 typedef struct {
     int inputs, failed_inputs;
     long games, failed_games, moves;
     Resources most; /* that any one game used */
     Input slowest;
-    Record exhibit;     /* the first failing game, else the last game */
-    int exhibit_number; /* among its input's games, from 1 */
+    Record record;   /* the first failing game, else the last game */
+    int game_number; /* among its input's games, from 1 */
     bool played[2][MAX_SIDE][MAX_SIDE], failed[2][MAX_SIDE][MAX_SIDE]; /* by first, H - 1, W - 1 */
     Message departure; /* how a replay left its record, or empty */
 } Tally;

@@ -1,0 +1,30 @@
+#include "referee/opponent.h"
+
+static Door ask_adversary(void *adversary, const Game *game) {
+    return adversary_move(adversary, game);
+}
+
+Opponent opponent_adversary(Adversary *adversary, const Game *game) {
+    adversary_begin(adversary, game);
+    return (Opponent){ask_adversary, adversary};
+}
+
+int moves_in_common(const DoorList *a, const DoorList *b) {
+    int count = 0;
+    while (count < a->count && count < b->count && a->doors[count] == b->doors[count])
+        count++;
+    return count;
+}
+
+static Door follow_record(void *context, const Game *game) {
+    const Replay *const replay = context;
+    const int played = game->moves.count;
+    if (played < replay->recorded->count &&
+        moves_in_common(replay->recorded, &game->moves) == played)
+        return replay->recorded->doors[played];
+    return replay->afterwards.choose(replay->afterwards.context, game);
+}
+
+Opponent opponent_replay(Replay *replay) {
+    return (Opponent){follow_record, replay};
+}

@@ -1,0 +1,41 @@
+/* The referee's line to a solution, wherever that runs: a child process, the far end of standard
+ * input and output, or a script in a test. */
+#ifndef RUN_CHANNEL_H
+#define RUN_CHANNEL_H
+
+#include "base/text.h"
+
+/* What came of waiting for output. */
+typedef enum {
+    EVENT_DATA,            /* some bytes */
+    EVENT_QUIET,           /* nothing, in a brief wait */
+    EVENT_END,             /* the output is over, and as far as can be told all is well */
+    EVENT_CRASHED,         /* a signal or a non-zero status; see `detail` */
+    EVENT_OVER_MEMORY,     /* over the memory limit; see `detail` */
+    EVENT_OVER_TIME,       /* over the time limit; see `detail` */
+    EVENT_WAITS_FOR_INPUT, /* it waits for input too */
+    EVENT_CLOSED_INPUT,    /* it has closed its input, and runs on */
+    EVENT_CLOSED_OUTPUT,   /* it has closed its output, and runs on */
+} Event;
+
+typedef struct {
+    char bytes[4096];
+    size_t size;
+} Chunk;
+
+typedef struct Channel Channel;
+struct Channel {
+    /* Never blocks and never fails: what a broken pipe means shows in the output. */
+    void (*send)(Channel *channel, const char *text);
+    /* Closes the solution's input. From then on only its time, memory and exit can be at fault. */
+    void (*hang_up)(Channel *channel);
+    /* Brief waits share a fifth of a second before the hang-up and another after it, whatever is
+     * left of the time limit, so that a trickle of bytes cannot draw them out. */
+    Event (*receive)(Channel *channel, Chunk *chunk, bool brief);
+    Message detail; /* completes "the solution ..." */
+};
+
+/* Whether a limit, unless it is 0, has been passed; if so, says it in the detail. */
+bool channel_over_time(Channel *channel, double used, double limit);
+
+#endif
