@@ -23,6 +23,6 @@ if(JUDGE_TRIO_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-# POSIX 2008 and wait4, for all but the solutions, which are plain ISO C.
+# POSIX 2008, wait4 and sched_getaffinity, for all but the solutions, which are plain ISO C.
 add_library(posix INTERFACE)
-target_compile_definitions(posix INTERFACE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+target_compile_definitions(posix INTERFACE _XOPEN_SOURCE=700 _GNU_SOURCE _DARWIN_C_SOURCE)

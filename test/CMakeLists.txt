@@ -41,9 +41,8 @@ foreach(program dungeon chocolate cleaning_robot)
 endforeach()
 add_criterion_tests(interactor_test unit/adversary_test.c unit/match_test.c unit/solver_test.c
                     unit/transcript_test.c)
-add_criterion_tests(system_test system/host_test.c system/input_test.c system/play_test.c
-                    system/replay_test.c system/shell.c system/strength_test.c system/sweep_test.c
-                    system/verdict_test.c)
+file(GLOB system_tests CONFIGURE_DEPENDS system/*_test.c)
+add_criterion_tests(system_test ${system_tests} system/shell.c)
 
 if(TARGET system_test)
   target_compile_definitions(system_test PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}"

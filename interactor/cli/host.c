@@ -1,6 +1,8 @@
 #include "cli/host.h"
 
 #include "base/file.h"
+#include "base/save.h"
+#include "referee/match.h"
 #include "referee/transcript.h"
 #include "run/stream.h"
 
@@ -67,12 +69,12 @@ static bool leave_message(const Options *options, const Message *message, Messag
     if (options->host == HOST_KATTIS) {
         char path[4096];
         snprintf(path, sizeof path, "%s/judgemessage.txt", files[KATTIS_DIR]);
-        return file_overwrite(path, message->text, error);
+        return save_in_place(path, message->text, error);
     }
     return options->host != HOST_TESTLIB ||
-           (file_overwrite(files[TESTLIB_OUT], message->text, error) &&
+           (save_in_place(files[TESTLIB_OUT], message->text, error) &&
             (options->operand_count <= TESTLIB_REPORT ||
-             file_overwrite(files[TESTLIB_REPORT], message->text, error)));
+             save_in_place(files[TESTLIB_REPORT], message->text, error)));
 }
 
 int host_run(const Options *options) {

@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "base/save.h"
 #include "cli/host.h"
 #include "cli/judge.h"
 #include "cli/play.h"
@@ -69,7 +69,7 @@ int main(int argc, char **argv) {
     Options options;
     Message error;
     const bool ready = options_parse(argc, argv, &options, &error) &&
-                       (options.transcript == NULL || file_can_save(options.transcript, &error));
+                       (options.transcript == NULL || save_is_possible(options.transcript, &error));
     if (!ready && options.host != HOST_NONE)
         return host_trouble(&options, &error);
     if (ready && options.mode == MODE_JUDGE)

@@ -3,6 +3,7 @@
 #include "cli/draw.h"
 #include "cli/report.h"
 #include "game/advice.h"
+#include "referee/trial.h"
 
 #include <stdio.h>
 #include <strings.h>
@@ -131,8 +132,8 @@ Status play_run(const Options *options, Message *error) {
     welcome(record.game.input, person);
     if (person == OPENER)
         play_opener(options, &record);
-    else if (!match_run(options->operands, options->limits, &record, (Opponent){ask_person, NULL},
-                        &used, error))
+    else if (!trial_play(&(Program){.command = options->operands, .limits = options->limits},
+                         &record, (Opponent){ask_person, NULL}, &used, error))
         return STATUS_TROUBLE;
     tell_ending(&record, person);
     return report_conclude(options, &record, error);

@@ -2,6 +2,7 @@
 
 #include "cli/report.h"
 #include "referee/transcript.h"
+#include "referee/trial.h"
 
 #include <stdio.h>
 
@@ -34,8 +35,8 @@ static bool play_again(const Options *options, const Record *recorded, Tally *ta
     adversary_init(&adversary, live.game.input, options->style, options->seed);
     Replay replay = {&recorded->game.moves, opponent_adversary(&adversary, &live.game)};
     Resources used;
-    if (!match_run(options->operands, options->limits, &live, opponent_replay(&replay), &used,
-                   error))
+    if (!trial_play(&(Program){.command = options->operands, .limits = options->limits}, &live,
+                    opponent_replay(&replay), &used, error))
         return false;
     tally_add(tally, &live, 1, used);
     describe_departure(recorded, &live, &tally->departure);

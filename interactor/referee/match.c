@@ -25,28 +25,37 @@ static Event hear(Reader *reader, Phase phase) {
     return reader_next(reader, plausible[phase]);
 }
 
+/* These look alike from outside: in each, the line may appear as soon as more input does. */
+static void explain_wait(Record *record, const Line *unfinished) {
+    if (unfinished->length > 0)
+        record_remark(record, "; it wrote '%s' with no newline: end every line with one",
+                      unfinished->text);
+    else
+        record_remark(record, "; look for a missing flush, a read that wants more than the line (a "
+                              "scanf format that ends in a blank or a newline, or reading to the "
+                              "end of input), or a read where it should write");
+}
+
 /* The verdict for an event that came in place of a line. */
-static void blame(Record *record, Event event, const Channel *channel) {
-    const char *const detail = channel->detail.text;
-    const bool over = record_phase(record) == PHASE_EXIT;
-    switch (event) {
-    case EVENT_CRASHED:
-    case EVENT_OVER_MEMORY:
-        record_fault(record, event == EVENT_CRASHED ? VERDICT_RE : VERDICT_MLE, "the solution %s",
-                     detail);
-        break;
-    case EVENT_OVER_TIME:
-        record_fault(record, VERDICT_TLE, "the solution %s%s", detail,
-                     over ? " and did not exit; it must stop as soon as the game is over" : "");
-        break;
-    case EVENT_WAITS_FOR_INPUT:
+static void blame(Record *record, Event event, const Reader *reader) {
+    const Delay delay = reader->channel->delay;
+    if (event == EVENT_END) {
+        record_missing_line(record, "ended early");
+    } else if (event == EVENT_CLOSED_INPUT || event == EVENT_CLOSED_OUTPUT) {
+        record_missing_line(record,
+                            event == EVENT_CLOSED_INPUT ? "closed its input" : "closed its output");
+    } else if (event == EVENT_WAITS_FOR_INPUT) {
         record_fault(record, VERDICT_ILE, "the solution waits for input on its own turn");
-        break;
-    default:
-        record_missing_line(record, event == EVENT_CLOSED_INPUT    ? "closed its input"
-                                    : event == EVENT_CLOSED_OUTPUT ? "closed its output"
-                                                                   : "ended early");
+        explain_wait(record, &reader->line);
+    } else {
+        record_fault(record, event_verdict(event), "the solution %s", reader->channel->detail.text);
     }
+    if (event != EVENT_OVER_TIME || delay == DELAY_SLOW)
+        return;
+    if (record_phase(record) == PHASE_EXIT)
+        record_remark(record, "; it did not exit, as it must when the game is over");
+    else if (delay == DELAY_WAITING || delay == DELAY_UNKNOWN)
+        explain_wait(record, &reader->line);
 }
 
 /* Reads and plays until the game is decided or broken off. */
@@ -67,7 +76,7 @@ static void converse(Record *record, Reader *reader, Opponent opponent) {
         } else {
             const Event event = hear(reader, phase);
             if (event != EVENT_DATA)
-                blame(record, event, reader->channel);
+                blame(record, event, reader);
             else if (phase == PHASE_ANSWER)
                 unread = record_answer(record, reader->line.text);
             else
@@ -76,27 +85,12 @@ static void converse(Record *record, Reader *reader, Opponent opponent) {
     }
 }
 
-/* Gives a rejected solution a moment to leave, and uses it to tell why it had stalled: the C
- * library flushes on exit, so a forgotten flush shows as output that comes only now. */
-static void wait_after_rejection(Record *record, Reader *reader) {
+/* A moment in which to read the last line, write what it still has to say, and exit. */
+static void wait_after_rejection(Reader *reader) {
     enum { MOST_CHUNKS = 16 };
-    Channel *const channel = reader->channel;
-    int chunks = 0;
-    while (chunks < MOST_CHUNKS && channel->receive(channel, &reader->chunk, true) == EVENT_DATA)
-        chunks++;
-    if (record->verdict != VERDICT_ILE && record->verdict != VERDICT_TLE)
-        return;
-    if (reader->line.length > 0)
-        record_remark(record, "; it wrote '%s' with no newline: end every line with one",
-                      reader->line.text);
-    else if (chunks > 0)
-        record_remark(record, "; its output came only once its input was closed, which points to a "
-                              "missing flush");
-    else if (record->verdict == VERDICT_ILE)
-        record_remark(record, "; either a flush is missing or it reads when it should write");
-    else
-        record_remark(record, "; it may be slow or stuck, be missing a flush, or read when it "
-                              "should write");
+    for (int chunks = 0; chunks < MOST_CHUNKS; chunks++)
+        if (reader->channel->receive(reader->channel, &reader->chunk, true) != EVENT_DATA)
+            return;
 }
 
 void match_play(Record *record, Channel *channel, Opponent opponent) {
@@ -115,19 +109,9 @@ void match_play(Record *record, Channel *channel, Opponent opponent) {
         if (event == EVENT_DATA)
             record_line(record, reader.line.text);
         else if (event != EVENT_END)
-            blame(record, event, channel);
+            blame(record, event, &reader);
     } else {
-        wait_after_rejection(record, &reader);
+        wait_after_rejection(&reader);
     }
     record_finish(record);
-}
-
-bool match_run(char *const command[], Resources limits, Record *record, Opponent opponent,
-               Resources *used, Message *error) {
-    Runner runner;
-    if (!runner_start(&runner, command, limits, error))
-        return false;
-    match_play(record, &runner.channel, opponent);
-    *used = runner_stop(&runner);
-    return true;
 }

@@ -1,6 +1,7 @@
 #include "referee/transcript.h"
 
 #include "base/file.h"
+#include "base/save.h"
 #include "referee/protocol.h"
 
 #include <stdlib.h>
@@ -146,7 +147,7 @@ bool transcript_read(const char *text, Record *record, Message *error) {
 bool transcript_save(const Record *record, const char *path, Message *error) {
     Transcript transcript;
     transcript_write(record, &transcript);
-    return file_save(path, transcript.text, error);
+    return save_whole(path, transcript.text, error);
 }
 
 bool transcript_load(const char *path, Record *record, Message *error) {

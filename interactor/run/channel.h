@@ -1,9 +1,10 @@
-/* The referee's line to a solution, wherever that runs: a child process, the far end of standard
- * input and output, or a script in a test. */
+/* A line to a program, wherever that runs: under our runner, at the far end of standard input and
+ * output, or as a script in a test. */
 #ifndef RUN_CHANNEL_H
 #define RUN_CHANNEL_H
 
 #include "base/text.h"
+#include "base/verdict.h"
 
 /* What came of waiting for output. */
 typedef enum {
@@ -12,11 +13,21 @@ typedef enum {
     EVENT_END,             /* the output is over, and as far as can be told all is well */
     EVENT_CRASHED,         /* a signal or a non-zero status; see `detail` */
     EVENT_OVER_MEMORY,     /* over the memory limit; see `detail` */
-    EVENT_OVER_TIME,       /* over the time limit; see `detail` */
+    EVENT_OVER_TIME,       /* over the time limit; see `detail` and `delay` */
     EVENT_WAITS_FOR_INPUT, /* it waits for input too */
     EVENT_CLOSED_INPUT,    /* it has closed its input, and runs on */
     EVENT_CLOSED_OUTPUT,   /* it has closed its output, and runs on */
 } Event;
+
+/* Why a program ran out of time. */
+typedef enum {
+    DELAY_UNKNOWN,
+    DELAY_SLOW, /* the time went on earlier output, not on one silence */
+    DELAY_BUSY,
+    DELAY_ASLEEP,
+    DELAY_STOPPED,
+    DELAY_WAITING, /* for input */
+} Delay;
 
 typedef struct {
     char bytes[4096];
@@ -33,9 +44,10 @@ struct Channel {
      * left of the time limit, so that a trickle of bytes cannot draw them out. */
     Event (*receive)(Channel *channel, Chunk *chunk, bool brief);
     Message detail; /* completes "the solution ..." */
+    Delay delay;
 };
 
-/* Whether a limit, unless it is 0, has been passed; if so, says it in the detail. */
-bool channel_over_time(Channel *channel, double used, double limit);
+/* The verdict on a program whose output ended in this event. It is AC after EVENT_END. */
+Verdict event_verdict(Event event);
 
 #endif

@@ -2,66 +2,200 @@
 
 #ifdef __linux__
 
-#include <stdio.h>
+#include <fcntl.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
+#include <unistd.h>
 
 typedef struct {
-    char text[4096];
+    char text[64];
+} Path;
+
+typedef struct {
+    char text[MOST_PROCESSES * sizeof "4194304"];
 } Page;
 
-/* A file about the process's main thread, or "" if it cannot be read. */
-static const char *read_proc(pid_t pid, const char *name, Page *page) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/task/%d/%s", (int)pid, (int)pid, name);
-    FILE *const file = fopen(path, "r");
-    page->text[file ? fread(page->text, 1, sizeof page->text - 1, file) : 0] = '\0';
-    if (file)
-        fclose(file);
+static char *put_number(char *end, unsigned long number) {
+    if (number >= 10)
+        end = put_number(end, number / 10);
+    return stpcpy(end, (char[]){(char)('0' + number % 10), '\0'});
+}
+
+/* /proc/PID/NAME, or with a thread /proc/PID/task/THREAD/NAME. */
+static Path path_of(pid_t pid, pid_t thread, const char *name) {
+    Path path;
+    char *end = put_number(stpcpy(path.text, "/proc/"), (unsigned long)pid);
+    if (thread != 0)
+        end = put_number(stpcpy(end, "/task/"), (unsigned long)thread);
+    stpcpy(stpcpy(end, "/"), name);
+    return path;
+}
+
+/* The file's text, or "" if it cannot be read. */
+static char *read_page(Path path, Page *page) {
+    const int fd = open(path.text, O_RDONLY);
+    const ssize_t size = fd < 0 ? 0 : read(fd, page->text, sizeof page->text - 1);
+    page->text[size > 0 ? size : 0] = '\0';
+    if (fd >= 0)
+        close(fd);
     return page->text;
 }
 
-static long status_field(pid_t pid, const char *label) {
-    Page page;
-    const char *const field = strstr(read_proc(pid, "status", &page), label);
-    return field ? strtol(field + strlen(label), NULL, 10) : 0;
+static void add_pid(PidList *list, long pid) {
+    if (pid > 0 && list->count < MOST_PROCESSES)
+        list->pids[list->count++] = (pid_t)pid;
 }
 
-bool probe_waits_for_input(pid_t pid) {
-    Page page;
-    char *arguments;
-    const long call = strtol(read_proc(pid, "syscall", &page), &arguments, 10);
-    return (call == SYS_read || call == SYS_readv) && strncmp(arguments, " 0x0 ", 5) == 0 &&
-           status_field(pid, "\nThreads:") == 1 && *read_proc(pid, "children", &page) == '\0';
+/* The numbers in a folder of processes or threads. readdir would allocate. */
+static void list_folder(const char *path, PidList *list) {
+    enum { LENGTH_AT = 16, NAME_AT = 19 }; /* in the kernel's entry */
+    const int fd = open(path, O_RDONLY | O_DIRECTORY);
+    char entries[4096];
+    list->count = 0;
+    for (long size; fd >= 0 && (size = syscall(SYS_getdents64, fd, entries, sizeof entries)) > 0;) {
+        uint16_t length = 0;
+        for (long at = 0; at < size; at += length) {
+            memcpy(&length, entries + at + LENGTH_AT, sizeof length);
+            add_pid(list, strtol(entries + at + NAME_AT, NULL, 10));
+        }
+    }
+    if (fd >= 0)
+        close(fd);
 }
 
-long probe_peak_memory(pid_t pid) {
-    enum { MOST_PROCESSES = 64 };
-    pid_t family[MOST_PROCESSES] = {pid};
+/* The fields of a stat file, numbered as in proc(5). */
+typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_SYSTEM_TICKS = 17 } Field;
+
+/* The text from that field on, or "". The name before the fields may hold any byte. */
+static const char *stat_field(const char *stat, Field field) {
+    const char *at = strrchr(stat, ')');
+    for (Field next = STATE; at != NULL && next <= field; next++)
+        at = strchr(at + 1, ' ');
+    return at ? at + 1 : "";
+}
+
+void probe_add_children(pid_t parent, PidList *list) {
+    PidList others;
+    Page page;
+    if (access("/proc/thread-self/children", F_OK) != 0) { /* a kernel that keeps no such lists */
+        list_folder("/proc", &others);
+        for (int i = 0; i < others.count; i++) {
+            const char *const stat = read_page(path_of(others.pids[i], 0, "stat"), &page);
+            if (strtol(stat_field(stat, PARENT), NULL, 10) == parent)
+                add_pid(list, others.pids[i]);
+        }
+        return;
+    }
+    list_folder(path_of(parent, 0, "task").text, &others);
+    for (int i = 0; i < others.count; i++) {
+        char *next = read_page(path_of(parent, others.pids[i], "children"), &page);
+        /* A number without its blank has been cut short, and would name a stranger. */
+        for (long child; (child = strtol(next, &next, 10)) > 0 && *next == ' ';)
+            add_pid(list, child);
+    }
+}
+
+static bool is_same_pipe(pid_t pid, unsigned long theirs, int ours) {
+    Path path = path_of(pid, 0, "fd/");
+    put_number(path.text + strlen(path.text), theirs);
+    struct stat a, b;
+    return stat(path.text, &a) == 0 && fstat(ours, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {
+    Page page;
+    const char state = *stat_field(read_page(path_of(pid, thread, "stat"), &page), STATE);
+    if (state == 'T' || state == 't') /* its system call would still show */
+        return ACTIVITY_STOPPED;
+    if (state != 'S')
+        return state == 'R' || state == 'D' ? ACTIVITY_RUNNING : 0;
+    char *rest;
+    const long call = strtol(read_page(path_of(pid, thread, "syscall"), &page), &rest, 10);
+    if (rest == page.text)
+        return page.text[0] == 'r' ? ACTIVITY_RUNNING : ACTIVITY_UNCLEAR;
+    const unsigned long argument = strtoul(rest, NULL, 16);
+    switch (call) {
+    case SYS_read:
+    case SYS_readv:
+        return is_same_pipe(pid, argument, pipe) ? ACTIVITY_READING : 0;
+    case SYS_nanosleep:
+    case SYS_clock_nanosleep:
+        return ACTIVITY_SLEEPING;
+    case SYS_pselect6: /* of no descriptors, it is how some languages sleep */
+        return argument == 0 ? ACTIVITY_SLEEPING : ACTIVITY_UNCLEAR;
+#ifdef SYS_pause
+    case SYS_pause:
+#endif
+    case SYS_futex:
+    case SYS_wait4:
+    case SYS_waitid:
+    case SYS_write:
+    case SYS_rt_sigsuspend:
+        return 0;
+    default:
+        return ACTIVITY_UNCLEAR;
+    }
+}
+
+Sighting probe_threads(const PidList *processes, int pipe) {
+    Sighting seen = {0, processes->count == 0 ? ACTIVITY_UNCLEAR : 0};
+    for (int i = 0; i < processes->count; i++) {
+        PidList threads;
+        list_folder(path_of(processes->pids[i], 0, "task").text, &threads);
+        seen.threads += threads.count;
+        for (int k = 0; k < threads.count; k++)
+            seen.activities |= activity_of(processes->pids[i], threads.pids[k], pipe);
+    }
+    return seen;
+}
+
+long probe_peak_memory(const PidList *processes) {
+    static const char label[] = "\nVmHWM:";
     long peak = 0;
-    for (int i = 0, count = 1; i < count; i++) {
-        const long own = status_field(family[i], "\nVmHWM:");
-        peak = own > peak ? own : peak;
+    for (int i = 0; i < processes->count; i++) {
         Page page;
-        read_proc(family[i], "children", &page);
-        char *next = page.text;
-        for (long child; count < MOST_PROCESSES && (child = strtol(next, &next, 10)) > 0;)
-            family[count++] = (pid_t)child;
+        const char *const field =
+            strstr(read_page(path_of(processes->pids[i], 0, "status"), &page), label);
+        const long own = field ? strtol(field + strlen(label), NULL, 10) : 0;
+        peak = own > peak ? own : peak;
     }
     return peak;
 }
 
-#else
-
-bool probe_waits_for_input(pid_t pid) {
-    (void)pid;
-    return false;
+double probe_cpu_seconds(const PidList *processes) {
+    long ticks = 0;
+    for (int i = 0; i < processes->count; i++) {
+        Page page;
+        read_page(path_of(processes->pids[i], 0, "stat"), &page);
+        for (Field field = USER_TICKS; field <= REAPED_SYSTEM_TICKS; field++)
+            ticks += strtol(stat_field(page.text, field), NULL, 10);
+    }
+    return processes->count == 0 ? -1 : (double)ticks / (double)sysconf(_SC_CLK_TCK);
 }
 
-long probe_peak_memory(pid_t pid) {
-    (void)pid;
+#else
+
+void probe_add_children(pid_t parent, PidList *list) {
+    (void)parent, (void)list;
+}
+
+Sighting probe_threads(const PidList *processes, int pipe) {
+    (void)processes, (void)pipe;
+    return (Sighting){0, ACTIVITY_UNCLEAR};
+}
+
+long probe_peak_memory(const PidList *processes) {
+    (void)processes;
     return 0;
+}
+
+double probe_cpu_seconds(const PidList *processes) {
+    (void)processes;
+    return -1;
 }
 
 #endif

@@ -1,15 +1,42 @@
-/* Looks into a running process. Only Linux shows these things; elsewhere the answers are "no" and
- * 0, and the time limit and the final accounting catch the same faults later. */
+/* Looks into running processes. Only Linux shows these things; elsewhere nothing is seen, and the
+ * time limit and the final accounting catch the same faults later. Signal handlers call these
+ * functions, so they allocate nothing. */
 #ifndef RUN_PROBE_H
 #define RUN_PROBE_H
 
 #include <stdbool.h>
 #include <sys/types.h>
 
-/* Whether it is blocked reading standard input, with no thread or child that could still write. */
-bool probe_waits_for_input(pid_t pid);
+enum { MOST_PROCESSES = 1024 };
 
-/* The highest peak of resident memory, in kilobytes, of the process and its live descendants. */
-long probe_peak_memory(pid_t pid);
+typedef struct {
+    int count;
+    pid_t pids[MOST_PROCESSES];
+} PidList;
+
+/* What a thread can be doing. One that waits for a lock, a child or another pipe shows none. */
+typedef enum {
+    ACTIVITY_RUNNING = 1,
+    ACTIVITY_STOPPED = 2,
+    ACTIVITY_SLEEPING = 4, /* for a set time */
+    ACTIVITY_READING = 8,  /* the pipe in question */
+    ACTIVITY_UNCLEAR = 16, /* out of sight, or in a poll that may be for that pipe */
+} Activity;
+
+typedef struct {
+    int threads;
+    unsigned activities; /* of any of them */
+} Sighting;
+
+void probe_add_children(pid_t parent, PidList *list);
+
+/* `pipe` is our end of the pipe in question, or -1. */
+Sighting probe_threads(const PidList *processes, int pipe);
+
+/* The highest peak of resident memory among them, in kilobytes. */
+long probe_peak_memory(const PidList *processes);
+
+/* Theirs and that of the children they have reaped; negative if it cannot be seen. */
+double probe_cpu_seconds(const PidList *processes);
 
 #endif

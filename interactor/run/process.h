@@ -1,29 +1,43 @@
-/* Starts a command in a process group of its own and makes sure that the group goes away, even
- * when the interactor is interrupted. One child lives at a time. */
+/* Starts a program with pipes to it, and reaps it with all that it started. One runs at a time. */
 #ifndef RUN_PROCESS_H
 #define RUN_PROCESS_H
 
 #include "base/text.h"
+#include "run/family.h"
+#include "run/log.h"
+#include "run/resources.h"
 
-#include <sys/types.h>
+#include <stdio.h>
+
+/* Standard error passes through, unless there is a log for it or it is muted. */
+typedef struct {
+    char *const *command;
+    Resources limits;
+    FILE *input; /* to read in place of a pipe from us, or NULL */
+    Log *log;
+    bool muted;
+} Program;
 
 typedef struct {
-    pid_t pid;         /* also the group's id; 0 once it is reaped */
-    int input, output; /* our ends of its pipes, or -1; reading the output never blocks */
-    int alarm;         /* becomes readable when it may have exited */
-    int status;        /* as from wait, once it is reaped */
-    long peak_memory;  /* kilobytes, of the largest process reaped */
+    pid_t pid;                 /* 0 once it is reaped */
+    int input, output, errors; /* our ends of its pipes, or -1; reading never blocks */
+    int status;                /* as from wait, once it is reaped */
+    Usage usage;               /* likewise */
 } Process;
 
 /* On failure the message says what to do about the command. */
-bool process_start(Process *process, char *const command[], Message *error);
+bool process_start(Process *process, const Program *program, Message *error);
 
-/* Call when the alarm is readable. If the child has exited, this reaps it and its group. */
+/* Reaps it, and ends its family, if it has exited. */
 void process_check(Process *process);
 
-/* Kills and reaps whatever is left, and closes the pipes. */
-void process_stop(Process *process);
+/* Kills and reaps whatever is left. The pipes stay open. */
+void process_end(Process *process);
 
-void process_close(int *fd);
+/* A pipe that programs do not inherit. */
+bool pipe_open(int ends[2]);
+
+/* Does nothing to -1, and leaves -1. */
+void pipe_close(int *end);
 
 #endif

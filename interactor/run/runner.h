@@ -6,22 +6,19 @@
 #include "run/process.h"
 #include "run/stopwatch.h"
 
-/* As a limit, 0 is none. */
-typedef struct {
-    double seconds, megabytes;
-} Resources;
-
 typedef struct {
     Channel channel; /* first, so that the channel's address is the runner's */
+    const Program *program;
     Process process;
     Stopwatch watch;
-    Resources limits;
-    bool undelivered; /* a write to it has failed */
+    double brief_end;       /* of the allowance for brief waits */
+    double longest_silence; /* that has ended in output */
+    bool missed_a_line;     /* a write to it has failed */
 } Runner;
 
-bool runner_start(Runner *runner, char *const command[], Resources limits, Message *error);
+bool runner_start(Runner *runner, const Program *program, Message *error);
 
-/* Ends the program's whole process group, and returns what it used. */
+/* Ends the program and all that it started, and returns what it used. */
 Resources runner_stop(Runner *runner);
 
 #endif

@@ -1,17 +1,19 @@
 #include "run/stream.h"
 
+#include "run/wait.h"
+
 #include <unistd.h>
 
 static void send_text(Channel *channel, const char *text) {
     Stream *const stream = (Stream *)channel;
-    stopwatch_write(&stream->watch, stream->to_solution, text);
+    wait_to_write(&stream->watch, stream->to_solution, text);
 }
 
 static void hang_up(Channel *channel) {
     Stream *const stream = (Stream *)channel;
     close(stream->to_solution);
     stream->to_solution = -1;
-    stopwatch_renew_grace(&stream->watch);
+    stream->brief_end = 0;
 }
 
 /* Some runners never deliver the end of the output, so after the game silence stands for it. */
@@ -20,12 +22,17 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     const bool over = stream->to_solution < 0;
     stopwatch_resume(&stream->watch);
     for (;;) {
-        if ((brief || over) && stopwatch_grace_is_over(&stream->watch))
+        if ((brief || over) && wait_is_over(&stream->watch, &stream->brief_end, BRIEF_WAIT))
             return over ? EVENT_END : EVENT_QUIET;
-        if (!brief && !over && channel_over_time(channel, stream->watch.used, stream->time_limit))
+        if (!brief && !over && stopwatch_is_past(&stream->watch, stream->time_limit)) {
+            message_set(
+                &channel->detail,
+                "passed the time limit of %g s: it may be slow, have died, or be waiting for input",
+                stream->time_limit);
             return EVENT_OVER_TIME;
+        }
         struct pollfd output = {.fd = stream->from_solution, .events = POLLIN};
-        stopwatch_poll(&stream->watch, &output, 1);
+        wait_for(&stream->watch, &output, 1);
         if (output.revents != 0) {
             const ssize_t size = read(output.fd, chunk->bytes, sizeof chunk->bytes);
             chunk->size = size > 0 ? (size_t)size : 0;

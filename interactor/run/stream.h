@@ -10,6 +10,7 @@ typedef struct {
     int from_solution, to_solution;
     Stopwatch watch;
     double time_limit;
+    double brief_end; /* of the allowance for brief waits */
 } Stream;
 
 void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit);

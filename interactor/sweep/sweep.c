@@ -1,5 +1,7 @@
 #include "sweep/sweep.h"
 
+#include "referee/trial.h"
+
 enum { GAMES_IF_TIGHT = 10 * ROTATION_LENGTH, GAMES_IF_LOOSE = ROTATION_LENGTH };
 
 /* By number of rooms, so that the first failure is the easiest to study. */
@@ -35,7 +37,8 @@ bool sweep_play(const Sweep *sweep, Tally *tally, Message *error) {
             Resources used;
             record_init(&record, inputs[i]);
             const Opponent degwer = opponent_adversary(&adversary, &record.game);
-            if (!match_run(sweep->command, sweep->limits, &record, degwer, &used, error))
+            if (!trial_play(&(Program){.command = sweep->command, .limits = sweep->limits}, &record,
+                            degwer, &used, error))
                 return false;
             const bool news = tally_add(tally, &record, number, used);
             if (!sweep->after_game(sweep, tally, &record, &adversary, news) ||

@@ -3,6 +3,7 @@
 #define SWEEP_TALLY_H
 
 #include "referee/match.h"
+#include "run/resources.h"
 
 typedef struct {
     int inputs, failed_inputs;

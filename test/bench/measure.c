@@ -10,8 +10,6 @@
 #include <time.h>
 #include <unistd.h>
 
-extern char **environ;
-
 void require(bool holds, const char *what) {
     if (!holds) {
         fprintf(stderr, "benchmark: failed: %s\n", what);

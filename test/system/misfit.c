@@ -29,6 +29,23 @@ static void hog_memory(void) {
         ballast[i] = 1;
 }
 
+/* Leaves a file behind if it is let past 500 MB. */
+static void grow(void) {
+    static volatile char ballast[500 << 20];
+    for (size_t i = 0; i < sizeof ballast; i += 4096)
+        ballast[i] = 1;
+    FILE *const evidence = fopen("grew", "w");
+    if (evidence)
+        fclose(evidence);
+}
+
+static void *use_stack(void *unused) {
+    volatile char array[16 << 20];
+    for (size_t i = 0; i < sizeof array; i += 4096)
+        array[i] = 1;
+    return unused;
+}
+
 int main(int argc, char **argv) {
     const char *const how = argc == 2 ? argv[1] : "";
     if (strcmp(how, "dribble") == 0) { /* a filter that passes bytes on one by one */
@@ -36,6 +53,8 @@ int main(int argc, char **argv) {
             nap(1);
         return 0;
     }
+    if (strcmp(how, "greedy-scanf") == 0) /* the last blank reads on to the next word */
+        return scanf("%*s %*s %*s ") == EOF || puts("Yes") == EOF;
     read_line();
     if (strcmp(how, "unflushed") == 0) {
         puts("Yes\n- 1 1");
@@ -51,6 +70,13 @@ int main(int argc, char **argv) {
     } else if (strcmp(how, "stuck-hog") == 0) {
         hog_memory();
         pause();
+    } else if (strcmp(how, "growing") == 0) {
+        grow();
+    } else if (strcmp(how, "deep") == 0) {
+        pthread_t worker;
+        use_stack(NULL);
+        if (pthread_create(&worker, NULL, use_stack, NULL) == 0 && pthread_join(worker, NULL) == 0)
+            puts("No");
     } else {
         return 2;
     }

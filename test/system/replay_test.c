@@ -45,22 +45,6 @@ Test(replay, saves_the_first_failure_else_the_last_game) {
     cr_assert_str_eq(run.out, "<2 1 Second\n>Yes\n<w 0 0\n<1 2 First\n>No\n");
 }
 
-Test(replay, a_failed_save_leaves_the_old_file) {
-    shell(0, "echo old >saved; (ulimit -f 1; interactor --case '20 19 First' --games 1 "
-             "--transcript saved"
-             " dungeon; echo status $?); cat saved*");
-    expect_out("status 2\nold\n");
-    expect_one_error_line("cannot write saved");
-}
-
-Test(replay, saving_keeps_links_and_pipes) {
-    shell(0,
-          "touch real; ln -s real link; interactor --case '1 1 First' --transcript link dungeon &&"
-          " test -L link && test -s real && interactor --case '1 2 First' --transcript /dev/stdout "
-          "dungeon | cat");
-    expect_out("<1 2 First\n>No\n");
-}
-
 Test(replay, the_record_beats_the_same_solution_under_any_seed) {
     shell(1, "interactor --case '8 7 First' --transcript saved resistor");
     shell(1, "interactor --seed 9 --replay saved --transcript again resistor");

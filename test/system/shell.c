@@ -65,3 +65,21 @@ void expect_one_error_line(const char *words) {
     check(end != NULL && end[1] == '\0', "one line on standard error");
     check(strstr(run.err, words) != NULL, words);
 }
+
+void expect_not_out(const char *words) {
+    check(strstr(run.out, words) == NULL, "other words");
+}
+
+void judge(const char *options, const char *script, const char *verdict, const char *words) {
+    write_file("solution", script, strlen(script));
+    shell(strcmp(verdict, "AC") != 0, "interactor --json %s sh solution", options);
+    char field[32];
+    snprintf(field, sizeof field, "{\"verdict\": \"%s\"", verdict);
+    expect_out(field);
+    expect_out(words);
+}
+
+double number_after(const char *words) {
+    expect_out(words);
+    return strtod(strstr(run.out, words) + strlen(words), NULL);
+}

@@ -27,8 +27,19 @@ PRINTF_LIKE(2) void shell(int status, const char *format, ...);
 
 void write_file(const char *name, const char *bytes, size_t size);
 
+/* The number after these words in the last command's output. */
+double number_after(const char *words);
+
 /* Assertions about the last command. */
 void expect_out(const char *words);
+void expect_not_out(const char *words);
 void expect_one_error_line(const char *words);
+
+#define WINNABLE "--case '2 1 First' --games 1 --time-limit 0"
+#define HOPELESS "--case '1 1 First' --time-limit 0"
+#define HURRIED "--case '2 1 First' --games 1 --time-limit 0.5"
+
+/* Judges a shell script with these options, and expects the verdict and words in the JSON. */
+void judge(const char *options, const char *script, const char *verdict, const char *words);
 
 #endif

@@ -2,24 +2,7 @@
  */
 #include "system/shell.h"
 
-#include <signal.h>
-#include <stdio.h>
-#include <string.h>
-
 SHELL_SUITE(verdict);
-
-#define WINNABLE "--case '2 1 First' --games 1 --time-limit 0"
-#define HOPELESS "--case '1 1 First' --time-limit 0"
-#define HURRIED "--case '2 1 First' --games 1 --time-limit 0.5"
-
-static void judge(const char *options, const char *script, const char *verdict, const char *words) {
-    write_file("solution", script, strlen(script));
-    shell(strcmp(verdict, "AC") != 0, "interactor --json %s sh solution", options);
-    char field[32];
-    snprintf(field, sizeof field, "{\"verdict\": \"%s\"", verdict);
-    expect_out(field);
-    expect_out(words);
-}
 
 Test(verdict, untidy_output_is_accepted) {
     judge(WINNABLE, "dungeon | while read -r line; do printf '\\n  %s \\r\\n' \"$line\"; done",
@@ -101,27 +84,6 @@ Test(verdict, two_hundred_runs_give_one_verdict) {
     }
 }
 
-#ifdef __linux__
-Test(verdict, waiting_for_each_other) {
-    judge(WINNABLE, "exec misfit unflushed", "ILE", "points to a missing flush");
-    judge(WINNABLE, "read -r input; printf Yes; read -r more", "ILE", "'Yes' with no newline");
-    judge(WINNABLE, "read -r input; echo Yes; read -r more", "ILE",
-          "either a flush is missing or it reads when it should write");
-}
-
-Test(verdict, a_hog_is_stopped_while_it_runs) {
-    judge(HOPELESS " --memory-limit 100", "misfit stuck-hog; exit", "MLE", "limit of 100 MB");
-}
-
-Test(verdict, a_sweep_needs_few_descriptors) {
-    shell(0, "ulimit -n 24; interactor --case '2 1 First' --games 100 dungeon");
-}
-#endif
-
-Test(verdict, a_missing_flush_out_of_sight_is_still_named) {
-    judge(HURRIED, "misfit unflushed; exit", "TLE", "points to a missing flush");
-}
-
 Test(verdict, too_slow) {
     judge(HURRIED, "while :; do :; done", "TLE",
           "at the answer: the solution passed the time limit");
@@ -133,28 +95,6 @@ Test(verdict, too_much_memory) {
     judge(HOPELESS " --memory-limit 100", "exec misfit hog", "MLE",
           "over the memory limit of 100 MB");
     judge(HOPELESS " --memory-limit 0", "exec misfit hog", "AC", "");
-}
-
-Test(verdict, a_child_that_holds_the_pipe_delays_nothing_and_is_gone) {
-    judge(WINNABLE, "sleep 100 & echo $! >pid; exec dungeon", "AC", "");
-    shell(1, "kill -0 $(cat pid)");
-    judge(WINNABLE, "sleep 100 & echo $! >pid; exit 4", "RE", "status 4");
-    shell(1, "kill -0 $(cat pid)");
-}
-
-Test(verdict, an_interrupted_interactor_takes_the_group_with_it) {
-    static const struct {
-        const char *name;
-        int status;
-    } signals[] = {{"INT", 130}, {"TERM", 143}, {"HUP", 129}};
-    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
-        signal(signals[i].status - 128, SIG_DFL); /* the test may have been started ignoring it */
-        shell(signals[i].status,
-              "interactor " WINNABLE " sh -c 'trap \"\" TERM INT HUP; sleep 100 &"
-              " echo $! >pid; kill -%s $PPID; wait'",
-              signals[i].name);
-        shell(1, "kill -0 $(cat pid)");
-    }
 }
 
 Test(verdict, a_late_exit_is_waited_for_and_judged) {

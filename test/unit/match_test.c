@@ -47,8 +47,12 @@ static Record record;
 static Script script;
 
 static Verdict play_bytes(const char *output, size_t size, size_t step, Event ending) {
-    script = (Script){
-        {send_text, hang_up, receive, {"did something"}}, output, size, step, ending, {""}};
+    script = (Script){{send_text, hang_up, receive, {"did something"}, DELAY_UNKNOWN},
+                      output,
+                      size,
+                      step,
+                      ending,
+                      {""}};
     record_init(&record, (Input){2, 1, OPENER});
     match_play(&record, &script.channel, (Opponent){sample_degwer, NULL});
     return record.verdict;

@@ -1,0 +1,127 @@
+#include "run/diagnosis.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+
+static bool closed_its_input(const Process *process) {
+    struct pollfd input = {.fd = process->input, .events = POLLOUT};
+    return poll(&input, 1, 0) > 0 && (input.revents & (POLLERR | POLLHUP)) != 0;
+}
+
+static bool has_unread_input(const Process *process) {
+    int unread = 0;
+    return ioctl(process->input, FIONREAD, &unread) == 0 && unread > 0;
+}
+
+static Sighting look_at(const Process *process) {
+    PidList members;
+    family_list(&members);
+    return probe_threads(&members, process->input);
+}
+
+Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time) {
+    if (process->input < 0)
+        return EVENT_QUIET;
+    if (process->output < 0)
+        return EVENT_CLOSED_OUTPUT;
+    /* Whether a line came just before it closed its input or just after is a race; both count. */
+    if (closed_its_input(process) && (out_of_time || missed_a_line || has_unread_input(process)))
+        return EVENT_CLOSED_INPUT;
+    const Sighting seen = look_at(process); /* another thread or process might still write */
+    return seen.threads == 1 && seen.activities == ACTIVITY_READING ? EVENT_WAITS_FOR_INPUT
+                                                                    : EVENT_QUIET;
+}
+
+static Delay delay_now(const Process *process) {
+    const unsigned seen = look_at(process).activities;
+    if (seen & ACTIVITY_RUNNING)
+        return DELAY_BUSY;
+    if (seen & ACTIVITY_STOPPED)
+        return DELAY_STOPPED;
+    if (!(seen & (ACTIVITY_READING | ACTIVITY_UNCLEAR)))
+        return DELAY_ASLEEP;
+    return seen == ACTIVITY_READING ? DELAY_WAITING : DELAY_UNKNOWN;
+}
+
+/* A runtime's own threads wake now and then, so one glimpse proves nothing. */
+static Delay usual_delay(const Process *process) {
+    enum { GLIMPSES = 7, MILLISECONDS_APART = 2 };
+    int votes[DELAY_WAITING + 1] = {0};
+    Delay usual = DELAY_UNKNOWN;
+    for (int i = 0; i < GLIMPSES; i++) {
+        const Delay seen = delay_now(process);
+        if (++votes[seen] > votes[usual])
+            usual = seen;
+        poll(NULL, 0, MILLISECONDS_APART);
+    }
+    return usual;
+}
+
+static Delay delay_of(const Process *process, Timing timing) {
+    static const double HICCUP = 0.02, LONG_WAIT = 0.2;
+    if (process->pid == 0)
+        return DELAY_SLOW;
+    const Delay seen = usual_delay(process);
+    const bool as_before = timing.longest > 0 && timing.silence < 1.5 * timing.longest + HICCUP;
+    if (seen == DELAY_STOPPED || !as_before)
+        return seen;
+    return seen == DELAY_WAITING && timing.silence > LONG_WAIT ? DELAY_UNKNOWN : DELAY_SLOW;
+}
+
+Event diagnose_time(const Process *process, Timing timing, double limit, Channel *channel) {
+    static const char *const causes[] = {
+        [DELAY_UNKNOWN] = "it may be slow, or be waiting for input",
+        [DELAY_SLOW] = "it is too slow",
+        [DELAY_BUSY] = "it was still computing, so it is too slow or loops for ever",
+        [DELAY_ASLEEP] = "it was asleep, and not waiting for input",
+        [DELAY_STOPPED] = "it had been stopped by a signal",
+        [DELAY_WAITING] = "it seemed to be waiting for input",
+    };
+    PidList members;
+    family_list(&members);
+    const double cpu = process->pid ? probe_cpu_seconds(&members) : process->usage.cpu_seconds;
+    channel->delay = delay_of(process, timing);
+    if (channel->delay == DELAY_UNKNOWN && process->input < 0 && cpu >= 0)
+        channel->delay = DELAY_ASLEEP; /* it has no input to wait for */
+    message_set(&channel->detail, "passed the time limit of %g s (wall time %.2f s", limit,
+                timing.total);
+    if (cpu >= 0)
+        message_add(&channel->detail, ", CPU time %.2f s", cpu);
+    message_add(&channel->detail, "): %s", causes[channel->delay]);
+    return EVENT_OVER_TIME;
+}
+
+static const char *signal_name(int number) {
+#define NAMED(name) [name] = #name
+    static const char *const names[] = {
+        NAMED(SIGABRT), NAMED(SIGALRM), NAMED(SIGBUS),  NAMED(SIGFPE),  NAMED(SIGHUP),
+        NAMED(SIGILL),  NAMED(SIGINT),  NAMED(SIGKILL), NAMED(SIGPIPE), NAMED(SIGQUIT),
+        NAMED(SIGSEGV), NAMED(SIGSYS),  NAMED(SIGTERM), NAMED(SIGTRAP), NAMED(SIGUSR1),
+        NAMED(SIGUSR2), NAMED(SIGXCPU), NAMED(SIGXFSZ),
+    };
+#undef NAMED
+    const bool known = (size_t)number < sizeof names / sizeof *names && names[number] != NULL;
+    return known ? names[number] : "a signal";
+}
+
+Event diagnose_exit(const Process *process, double memory_limit, Channel *channel) {
+    const int status = process->status;
+    const double megabytes = (double)process->usage.peak_memory / 1024;
+    Message *const detail = &channel->detail;
+    if (memory_limit > 0 && megabytes > memory_limit) {
+        message_set(detail, "used %.1f MB, over the memory limit of %g MB", megabytes,
+                    memory_limit);
+        return EVENT_OVER_MEMORY;
+    }
+    if (WIFSIGNALED(status))
+        message_set(detail, "was killed by %s (%s)", signal_name(WTERMSIG(status)),
+                    strsignal(WTERMSIG(status)));
+    else if (WEXITSTATUS(status) != 0)
+        message_set(detail, "exited with status %d", WEXITSTATUS(status));
+    else
+        return EVENT_END;
+    return EVENT_CRASHED;
+}

@@ -1,0 +1,10 @@
+/* Time and memory, as a limit or as what a program used. */
+#ifndef RUN_RESOURCES_H
+#define RUN_RESOURCES_H
+
+/* As a limit, 0 is none. */
+typedef struct {
+    double seconds, megabytes;
+} Resources;
+
+#endif

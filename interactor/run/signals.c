@@ -1,0 +1,192 @@
+#include "run/signals.h"
+
+#include "run/family.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+enum { MEMORY_LOOK_MICROSECONDS = 4000 };
+
+static volatile sig_atomic_t child_exited, memory_limit, memory_peak; /* kilobytes */
+
+/* A handler reads one while the other is written. */
+static Message last_words[2];
+static volatile sig_atomic_t current_words;
+
+static void handle(int number, void (*handler)(int)) {
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART | SA_NOCLDSTOP};
+    sigfillset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+static void change_mask(int how, int number) {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, number);
+    sigprocmask(how, &set, NULL);
+}
+
+static void on_child_exit(int number) {
+    (void)number;
+    child_exited = true;
+}
+
+static void on_end(int number) {
+    family_end(&(Usage){0});
+    const char *const words = last_words[current_words].text;
+    handle(number, SIG_DFL);
+    change_mask(SIG_UNBLOCK, number); /* a second Ctrl-C cuts short a write that blocks */
+    const ssize_t written = *words ? write(STDERR_FILENO, words, strlen(words)) : 0;
+    (void)written;
+    raise(number);
+}
+
+/* Our own stop is raised first and held back, so that an early SIGCONT cancels it. */
+static void on_suspend(int number) {
+    const int saved = errno;
+    sigset_t pending;
+    if (sigpending(&pending) == 0 && !sigismember(&pending, SIGCONT))
+        raise(number);
+    family_suspend();
+    handle(number, SIG_DFL);
+    change_mask(SIG_UNBLOCK, number);
+    change_mask(SIG_BLOCK, number);
+    handle(number, on_suspend);
+    family_resume();
+    errno = saved;
+}
+
+static void set_timer(int microseconds) {
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = microseconds}, NULL);
+}
+
+static void on_timer(int number) {
+    (void)number;
+    if (memory_limit == 0)
+        return;
+    const int saved = errno;
+    PidList members;
+    family_list(&members);
+    const long peak = probe_peak_memory(&members);
+    if (peak > memory_peak)
+        memory_peak = (sig_atomic_t)peak;
+    if (memory_peak >= memory_limit)
+        family_kill();
+    set_timer(MEMORY_LOOK_MICROSECONDS);
+    errno = saved;
+}
+
+static struct {
+    const int number;
+    void (*const handler)(int);
+    bool installed;
+} handlers[] = {
+    {SIGHUP, on_end, false},         {SIGINT, on_end, false},      {SIGQUIT, on_end, false},
+    {SIGTERM, on_end, false},        {SIGTSTP, on_suspend, false}, {SIGALRM, on_timer, false},
+    {SIGCHLD, on_child_exit, false},
+};
+
+enum { HANDLERS = sizeof handlers / sizeof *handlers };
+
+static void install_handlers(void) {
+    static bool done;
+    if (done)
+        return;
+    done = true;
+    family_begin();
+    for (int i = 0; i < HANDLERS; i++) {
+        const int number = handlers[i].number;
+        const bool needed = number == SIGCHLD || number == SIGALRM;
+        struct sigaction before;
+        sigaction(number, NULL, &before);
+        handlers[i].installed = needed || before.sa_handler != SIG_IGN; /* as under nohup */
+        if (handlers[i].installed)
+            handle(number, handlers[i].handler);
+        if (needed)
+            change_mask(SIG_UNBLOCK, number);
+    }
+}
+
+static void become_child(ChildKind kind) {
+#ifdef __linux__
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, (long)(kind == CHILD_WORKER ? SIGTERM : SIGKILL), 0L, 0L, 0L);
+#else
+    if (kind ==
+        CHILD_PROGRAM) /* a worker stays within the terminal's reach, as it is out of ours */
+        setpgid(0, 0);
+#endif
+    for (int i = 0; i < HANDLERS; i++) {
+        if (!handlers[i].installed)
+            continue;
+        /* A Ctrl-Z that came before we left the group is the parent's, and ignoring it drops it. */
+        if (handlers[i].number == SIGTSTP)
+            handle(SIGTSTP, SIG_IGN);
+        handle(handlers[i].number, kind == CHILD_WORKER ? handlers[i].handler : SIG_DFL);
+    }
+    if (kind == CHILD_WORKER) {
+        handle(SIGTERM, on_end);
+        last_words[current_words].text[0] = '\0';
+        family_begin();
+    } else {
+        handle(SIGPIPE, SIG_DFL);
+        handle(SIGXFSZ, SIG_DFL);
+    }
+}
+
+pid_t signals_fork(ChildKind kind) {
+    install_handlers();
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    const pid_t pid = fork();
+    if (pid == 0) {
+        become_child(kind);
+        sigdelset(&before, SIGTERM);
+    } else if (pid > 0 && kind == CHILD_PROGRAM) {
+        setpgid(pid, pid);
+        family_set_leader(pid);
+    }
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    return pid;
+}
+
+bool signals_child_exited(void) {
+    if (!child_exited)
+        return false;
+    child_exited = false;
+    return true;
+}
+
+void signals_pass_on(int number) {
+    for (int i = 0; i < HANDLERS; i++)
+        if (handlers[i].number == number && handlers[i].handler == on_end)
+            raise(number);
+}
+
+void signals_set_last_words(const Message *words) {
+    last_words[!current_words] = *words;
+    atomic_signal_fence(memory_order_release);
+    current_words = !current_words;
+}
+
+void signals_watch_memory(double megabytes) {
+    const double least_over = 1024 * megabytes + 1;
+    memory_peak = 0;
+    memory_limit = megabytes > 0 && least_over < INT_MAX ? (sig_atomic_t)least_over : 0;
+    set_timer(MEMORY_LOOK_MICROSECONDS);
+}
+
+long signals_end_memory_watch(void) {
+    memory_limit = 0;
+    set_timer(0);
+    return memory_peak;
+}

@@ -1,0 +1,33 @@
+/* What signals do while programs run: Ctrl-C ends them all, Ctrl-Z stops them with us, and a timer
+ * watches their memory, whatever we are doing at the time. */
+#ifndef RUN_SIGNALS_H
+#define RUN_SIGNALS_H
+
+#include "base/text.h"
+
+#include <sys/types.h>
+
+typedef enum {
+    CHILD_PROGRAM, /* about to exec: it gets the signals' ordinary meanings */
+    CHILD_WORKER,  /* a copy of us that runs programs of its own */
+} ChildKind;
+
+/* fork, for a child that goes when we go and hears of Ctrl-C and Ctrl-Z only through us. */
+pid_t signals_fork(ChildKind kind);
+
+/* Whether a child has exited since the last call. */
+bool signals_child_exited(void);
+
+/* Ends us by this signal if it is one that asks us to end, such as SIGINT. */
+void signals_pass_on(int number);
+
+/* What to say on standard error if a signal ends us. */
+void signals_set_last_words(const Message *words);
+
+/* From now on, kills the family as soon as one member's peak passes the limit, unless that is 0. */
+void signals_watch_memory(double megabytes);
+
+/* Returns the highest peak that was seen, in kilobytes. */
+long signals_end_memory_watch(void);
+
+#endif

@@ -1,0 +1,131 @@
+/* The runner: what it says of a silent solution, its limits, and what it leaves behind. */
+#include "system/shell.h"
+
+#include <signal.h>
+
+SHELL_SUITE(runner);
+
+Test(runner, a_child_that_holds_the_pipe_delays_nothing_and_is_gone) {
+    judge(WINNABLE, "sleep 100 & echo $! >pid; exec dungeon", "AC", "");
+    shell(1, "kill -0 $(cat pid)");
+    judge(WINNABLE, "sleep 100 & echo $! >pid; exit 4", "RE", "status 4");
+    shell(1, "kill -0 $(cat pid)");
+}
+
+Test(runner, an_interrupted_interactor_takes_the_group_with_it) {
+    static const struct {
+        const char *name;
+        int status;
+    } signals[] = {{"INT", 130}, {"TERM", 143}, {"HUP", 129}};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++) {
+        signal(signals[i].status - 128, SIG_DFL); /* the test may have been started ignoring it */
+        shell(signals[i].status,
+              "interactor " WINNABLE " sh -c 'trap \"\" TERM INT HUP; sleep 100 &"
+              " echo $! >pid; kill -%s $PPID; wait'",
+              signals[i].name);
+        shell(1, "kill -0 $(cat pid)");
+    }
+}
+
+Test(runner, the_stack_is_as_large_as_the_memory_limit_for_every_thread) {
+    judge(HOPELESS, "exec misfit deep", "AC", "");
+    judge(HOPELESS " --memory-limit 0", "exec misfit deep", "AC", "");
+    judge(HOPELESS " --memory-limit 99999999", "exec misfit deep", "AC", "");
+    judge(HOPELESS " --memory-limit 64", "test $(ulimit -s) = 65536 && echo No", "AC", "");
+    shell(0,
+          "ulimit -s 20000; interactor " HOPELESS " sh -c 'test $(ulimit -s) = 20000 && echo No'");
+}
+
+Test(runner, a_folder_in_path_that_cannot_be_searched_is_passed_over) {
+    shell(2, "mkdir -m 0 locked; mkdir -p open/nosuch; PATH=$PWD/locked:$PWD/open:$PATH interactor "
+             "nosuch");
+    expect_one_error_line("no such program");
+    shell(0, "touch open/dungeon; PATH=$PWD/locked:$PWD/open:$PATH interactor " HOPELESS
+             " dungeon; rmdir locked");
+    expect_out("AC");
+}
+
+#ifdef __linux__
+Test(runner, a_hog_is_stopped_while_it_runs) {
+    judge(HOPELESS " --memory-limit 100", "misfit stuck-hog; exit", "MLE", "limit of 100 MB");
+}
+
+Test(runner, a_sweep_needs_few_descriptors) {
+    shell(0, "ulimit -n 24; interactor --case '2 1 First' --games 100 dungeon");
+}
+
+static void expect_every_cause_of_waiting(void) {
+    expect_out("a missing flush");
+    expect_out("scanf format that ends in a blank or a newline");
+    expect_out("reading to the end of input");
+}
+
+Test(runner, causes_of_waiting_that_look_alike_are_all_named) {
+    static const char *const scripts[] = {"exec misfit unflushed", "exec misfit greedy-scanf",
+                                          "read -r input; echo Yes; read -r more"};
+    for (size_t i = 0; i < sizeof scripts / sizeof *scripts; i++) {
+        judge(WINNABLE, scripts[i], "ILE", "waits for input");
+        expect_every_cause_of_waiting();
+    }
+    judge(HURRIED, "misfit unflushed; exit", "TLE", "seemed to be waiting for input");
+    expect_every_cause_of_waiting();
+    judge(WINNABLE, "read -r input; printf Yes; read -r more", "ILE", "'Yes' with no newline");
+}
+
+Test(runner, a_slow_solution_hears_nothing_of_a_flush) {
+    judge("--case '9 8 First' --games 1 --time-limit 0.5",
+          "while read -r line; do sleep 0.15; echo \"$line\"; done | dungeon", "TLE",
+          "it is too slow");
+    expect_not_out("flush");
+    judge(HURRIED, "sleep 0.6; exec dungeon", "TLE", "asleep");
+    expect_not_out("flush");
+    judge(HURRIED, "dungeon; sleep 100", "TLE", "did not exit");
+    expect_not_out("flush");
+}
+
+Test(runner, busy_and_asleep_differ_in_cpu_time) {
+    judge(HURRIED, "(while :; do :; done); exit", "TLE", "still computing");
+    expect_not_out("flush");
+    cr_assert_geq(number_after("wall time "), 0.5);
+    const double busy = number_after("CPU time ");
+    judge(HURRIED, "sleep 100", "TLE", "asleep");
+    cr_assert_gt(busy, number_after("CPU time "));
+}
+
+Test(runner, a_process_that_is_stopped_in_a_read_is_called_stopped) {
+    judge("--case '1 1 First' --time-limit 0.8",
+          "read -r input; (sleep 0.1; kill -STOP $$) & read -r more", "TLE", "stopped by a signal");
+    expect_not_out("flush");
+}
+
+/* It would grow to 500 MB, and never keeps the judge waiting for long. */
+Test(runner, a_hog_is_killed_at_once_and_weighed_once) {
+    static const char *const scripts[] = {"exec misfit growing",
+                                          "(setsid misfit growing <&- &); sleep 100",
+                                          "misfit growing <&- & dungeon | misfit dribble"};
+    for (size_t i = 0; i < sizeof scripts / sizeof *scripts; i++) {
+        judge("--case '20 19 First' --games 1 --time-limit 0 --memory-limit 64", scripts[i], "MLE",
+              "");
+        cr_assert_eq(number_after(" used "), number_after("\"peak_megabytes\": "));
+        shell(1, "test -e grew");
+    }
+}
+
+Test(runner, nothing_outlives_the_interactor_whatever_its_group) {
+    static const char *const endings[] = {"exec dungeon", "wait", "kill -TERM $PPID; wait"};
+    for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
+        shell(ANY_STATUS,
+              "rm -f pid; interactor " HURRIED
+              " sh -c 'setsid sh -c \"sleep 100 & echo \\$! >pid; wait\" &"
+              " until test -s pid; do sleep 0.01; done; %s'",
+              endings[i]);
+        shell(1, "test -s pid || exit 2; kill -0 $(cat pid)");
+    }
+}
+
+Test(runner, a_child_that_the_shell_left_us_is_not_the_solutions) {
+    shell(0, "sh -c \"sleep 100 & echo \\$! >pid; exec interactor --replay "
+             "$SAMPLES/dungeon.interaction dungeon\" &&"
+             " kill $(cat pid)");
+}
+#endif
