@@ -39,8 +39,8 @@ endforeach()
 foreach(program dungeon chocolate cleaning_robot)
   add_criterion_tests(${program}_test unit/${program}_test.c)
 endforeach()
-add_criterion_tests(interactor_test unit/adversary_test.c unit/match_test.c unit/solver_test.c
-                    unit/transcript_test.c)
+add_criterion_tests(interactor_test unit/adversary_test.c unit/match_test.c unit/plan_test.c
+                    unit/solver_test.c unit/transcript_test.c)
 file(GLOB system_tests CONFIGURE_DEPENDS system/*_test.c)
 add_criterion_tests(system_test ${system_tests} system/shell.c)
 

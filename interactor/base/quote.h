@@ -1,4 +1,4 @@
-/* Arbitrary bytes as a shell word or a JSON string. */
+/* Arbitrary bytes as text that stays text: in a shell, in JSON, on a terminal or in XML. */
 #ifndef BASE_QUOTE_H
 #define BASE_QUOTE_H
 
@@ -10,5 +10,12 @@ void quote_shell(FILE *out, const char *text);
 
 /* NULL is written as null, and a byte that is not UTF-8 as the replacement character. */
 void quote_json(FILE *out, const char *text);
+void quote_json_bytes(FILE *out, const char *bytes, size_t size);
+
+/* Anything but printable UTF-8 and tabs is written as \xNN. */
+void quote_terminal(FILE *out, const char *bytes, size_t size);
+
+/* Anything but printable ASCII is written as \xNN. */
+void quote_xml(FILE *out, const char *bytes, size_t size);
 
 #endif

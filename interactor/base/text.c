@@ -1,7 +1,9 @@
 #include "base/text.h"
 
+#include "base/verdict.h"
+
 #include <stdarg.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool message_set(Message *message, const char *format, ...) {
@@ -18,6 +20,37 @@ void message_add(Message *message, const char *format, ...) {
     va_start(details, format);
     vsnprintf(message->text + used, sizeof message->text - used, format, details);
     va_end(details);
+}
+
+static void require_memory(bool available) {
+    if (!available) {
+        fputs("out of memory\n", stderr);
+        exit(STATUS_TROUBLE);
+    }
+}
+
+FILE *text_open(Text *text) {
+    text->stream = open_memstream(&text->bytes, &text->size);
+    require_memory(text->stream != NULL);
+    return text->stream;
+}
+
+const char *text_close(Text *text) {
+    require_memory(fclose(text->stream) == 0);
+    return text->bytes;
+}
+
+size_t text_wrap(const char *text, size_t width) {
+    if (strlen(text) <= width)
+        return strlen(text);
+    for (size_t length = width; length > 0; length--)
+        if (text[length] == ' ' && (text[length + 1] < '0' || text[length + 1] > '9'))
+            return length;
+    return width;
+}
+
+const char *plural(long count) {
+    return count == 1 ? "" : "s";
 }
 
 void line_add(Line *line, char byte) {

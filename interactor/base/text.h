@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdio.h>
 
 #if defined(__GNUC__)
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
@@ -19,6 +20,23 @@ typedef struct {
 /* Returns false, so that a function can fail with `return message_set(...)`. */
 PRINTF_LIKE(2) bool message_set(Message *message, const char *format, ...);
 PRINTF_LIKE(2) void message_add(Message *message, const char *format, ...);
+
+/* Text of any length, written through a stream. After text_close, the caller frees `bytes`. */
+typedef struct {
+    FILE *stream;
+    char *bytes;
+    size_t size;
+} Text;
+
+FILE *text_open(Text *text);
+const char *text_close(Text *text);
+
+/* The length of the first line when text is wrapped at a width. A number stays with the word before
+ * it, and so a door stays whole. */
+size_t text_wrap(const char *text, size_t width);
+
+/* "s" unless the count is 1. */
+const char *plural(long count);
 
 /* Untrusted bytes made fit to parse, print and store: blanks are squeezed and trimmed, anything
  * but printable ASCII is written as \xNN, and a long line is cut off with "...". */

@@ -1,10 +1,9 @@
-/* The board as text on standard output. */
+/* The board as text on standard output, within 80 columns. */
 #ifndef CLI_DRAW_H
 #define CLI_DRAW_H
 
-#include "game/game.h"
+#include "cli/scene.h"
 
-/* Marks the last move, the winning crossing or wall and, if asked, the game's mistake. */
-void draw_game(const Game *game, bool with_mistake);
+void draw_scene(const Scene *scene);
 
 #endif

@@ -83,7 +83,9 @@ int host_run(const Options *options) {
     Outcome outcome = OUTCOME_TROUBLE;
     if (referee(options, &record, &message)) {
         const bool right = record.verdict == VERDICT_AC;
-        outcome = right ? OUTCOME_RIGHT : record.malformed ? OUTCOME_MALFORMED : OUTCOME_WRONG;
+        outcome = right                                  ? OUTCOME_RIGHT
+                  : record.fault >= FAULT_MALFORMED_LINE ? OUTCOME_MALFORMED
+                                                         : OUTCOME_WRONG;
         message_set(&message, "%s on %s", verdict_name(record.verdict),
                     protocol_input_name(record.game.input).text);
         if (!right)

@@ -1,62 +1,83 @@
 #include "cli/judge.h"
 
-#include "cli/colour.h"
 #include "cli/report.h"
+#include "cli/terminal.h"
+#include "run/machine.h"
 #include "sweep/sweep.h"
 
-#include <stdio.h>
+typedef struct {
+    const Options *options;
+    const Sweep *sweep;
+    const Tally *tally;
+    long games; /* that are planned */
+    int at_once;
+} Observer;
 
-/* Replaces the progress line, if there is one. */
-static void set_progress(const Options *options, const char *text) {
-    if (!options->json && !options->show && output_is_terminal())
-        printf("\r\033[K%s", text);
-    fflush(stdout);
+static bool shows_progress(const Options *options) {
+    return !options->json && !options->show;
 }
 
-static bool must_stop(const Options *options, const Tally *tally) {
-    return (tally->failed_games > 0 && !options->keep_going) || ferror(stdout);
+static void tell_progress(const Observer *observer, Input input) {
+    const Tally *const tally = observer->tally;
+    Message line;
+    message_set(&line, "after %ld of %ld games, on %d input%s", tally->games, observer->games,
+                tally->inputs, plural(tally->inputs));
+    findings_prepare_interrupt(observer->options, tally, line.text);
+    if (!shows_progress(observer->options))
+        return;
+    message_set(&line, "%ld of %ld games, at %s", tally->games, observer->games,
+                protocol_input_name(input).text);
+    if (tally->failed_games > 0)
+        message_add(&line, ", %ld failed", tally->failed_games);
+    if (tally->games > 0) {
+        const double each = tally->seconds / (double)tally->games / observer->at_once;
+        const long left = 1 + (long)(each * (double)(observer->games - tally->games));
+        message_add(&line, left < 120 ? ", about %ld s left" : ", about %ld min left",
+                    left < 120 ? left : (left + 30) / 60);
+    }
+    message_add(&line, " ");
+    print_progress(line.text);
 }
 
-static void announce(const Options *options, const Tally *tally, const Record *record,
-                     const Adversary *adversary) {
-    Message note = {""};
-    if (record->game.moves.count > 0)
-        message_set(&note, "game %d, %s", adversary->games, style_name(adversary->style));
-    set_progress(options, "");
-    if (options->show || tally->failed_games == 1)
-        report_game(record, options->show, note.text);
-    else
-        report_verdict(record, note.text);
-    if (options->show && !must_stop(options, tally))
-        putchar('\n');
-    fflush(stdout);
-}
-
-static void before_game(const Sweep *sweep, Input input, int position, int number, int games) {
-    Message progress;
-    message_set(&progress, "input %d of %d: %s, game %d of %d ", position,
-                sweep->case_count > 0 ? sweep->case_count : ALL_INPUTS,
-                protocol_input_name(input).text, number, games);
-    set_progress(sweep->context, progress.text);
-}
-
-static bool after_game(const Sweep *sweep, const Tally *tally, const Record *record,
-                       const Adversary *adversary, bool news) {
-    const Options *const options = sweep->context;
-    if (options->show || (news && !options->json))
-        announce(options, tally, record, adversary);
+static bool after_game(void *context, const Outcome *outcome, const Record *record) {
+    const Observer *const observer = context;
+    if (observer->options->show) {
+        report_whole_game(observer->options, outcome, record, observer->sweep->program.log);
+        fflush(stdout);
+    }
+    tell_progress(observer, outcome->input);
     return !ferror(stdout);
 }
 
+static void plan(const Options *options, Pass passes[PASSES]) {
+    if (options->case_count > 0) {
+        plan_cases(options->cases, options->case_count, options->games, &passes[0]);
+        return;
+    }
+    plan_first_pass(options->games, &passes[0]);
+    if (!options->quick)
+        plan_second_pass(options->games, &passes[1]);
+}
+
 Status judge_run(const Options *options, Message *error) {
-    const Sweep sweep = {options->operands, options->limits, options->cases, options->case_count,
-                         options->games,    options->style,  options->seed,  options->keep_going,
-                         before_game,       after_game,      options};
-    Tally tally = {.inputs = 0};
-    const bool started = sweep_play(&sweep, &tally, error);
-    set_progress(options, "");
-    if (!started)
-        return STATUS_TROUBLE;
-    report_tally(options, &tally);
-    return report_conclude(options, &tally.record, error);
+    static Log log;
+    static Findings findings;
+    Observer observer = {.options = options, .tally = &findings.tally};
+    Sweep sweep = {
+        .program = {options->operands, options->limits, .log = options->show ? &log : NULL},
+        .style = options->style,
+        .seed = options->seed,
+        .jobs = options->jobs > 0 ? options->jobs : machine_jobs(options->limits.megabytes),
+        .keep_going = options->keep_going,
+        .after_game = after_game,
+        .context = &observer};
+    plan(options, sweep.passes);
+    observer.sweep = &sweep;
+    observer.games = sweep_games(&sweep);
+    observer.at_once = sweep.jobs < sweep.passes[0].count ? sweep.jobs : sweep.passes[0].count;
+    tell_progress(&observer, sweep.passes[0].tasks[0].input);
+    const bool played = sweep_play(&sweep, &findings.tally, error);
+    if (shows_progress(options))
+        print_progress("");
+    return played ? findings_conclude(options, &findings, error) : STATUS_TROUBLE;
 }

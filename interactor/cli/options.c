@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
-#include <errno.h>
+#include "base/program.h"
+
 #include <getopt.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* getopt_long's own results are all past the last of these, or -1. */
@@ -20,6 +20,11 @@ typedef enum {
     OPTION_REPLAY,
     OPTION_PLAY,
     OPTION_JUDGE,
+    OPTION_JOBS,
+    OPTION_QUICK,
+    OPTION_MOVES,
+    OPTION_NO_SHRINK,
+    OPTION_PICTURE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_END,
@@ -40,15 +45,25 @@ static const struct option LONG_OPTIONS[] = {
     {"replay", required_argument, NULL, OPTION_REPLAY},
     {"play", no_argument, NULL, OPTION_PLAY},
     {"judge", required_argument, NULL, OPTION_JUDGE},
+    {"jobs", required_argument, NULL, OPTION_JOBS},
+    {"quick", no_argument, NULL, OPTION_QUICK},
+    {"moves", required_argument, NULL, OPTION_MOVES},
+    {"no-shrink", no_argument, NULL, OPTION_NO_SHRINK},
+    {"picture", required_argument, NULL, OPTION_PICTURE},
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
+    /* Any prefix that is unique will do for a name, and these two are promised to stay so. */
+    {"m", required_argument, NULL, OPTION_MEMORY_LIMIT},
+    {"p", no_argument, NULL, OPTION_PLAY},
     {NULL, 0, NULL, 0},
 };
 
 #define ONLY(name) (1U << OPTION_##name)
 #define ADVERSARY_OPTIONS (ONLY(ADVERSARY) | ONLY(SEED))
 #define LIMIT_OPTIONS (ONLY(TIME_LIMIT) | ONLY(MEMORY_LIMIT))
-#define REPORT_OPTIONS (ONLY(JSON) | ONLY(SHOW))
+#define REPORT_OPTIONS (ONLY(JSON) | ONLY(SHOW) | ONLY(PICTURE))
+#define ONE_GAME_OPTIONS                                                                           \
+    (ADVERSARY_OPTIONS | LIMIT_OPTIONS | REPORT_OPTIONS | ONLY(NO_SHRINK) | ONLY(JOBS))
 
 /* An option that a mode would ignore is refused instead. --transcript goes with all. */
 static const struct {
@@ -56,9 +71,11 @@ static const struct {
     unsigned allowed;
 } MODES[] = {
     [MODE_SWEEP] = {"a sweep", ~0U},
-    [MODE_PLAY_DEGWER] = {"--play COMMAND", ONLY(PLAY) | ONLY(CASE) | LIMIT_OPTIONS},
-    [MODE_PLAY_OPENER] = {"--play", ONLY(PLAY) | ONLY(CASE) | ADVERSARY_OPTIONS},
-    [MODE_REPLAY] = {"--replay", ONLY(REPLAY) | ADVERSARY_OPTIONS | LIMIT_OPTIONS | REPORT_OPTIONS},
+    [MODE_PLAY_DEGWER] = {"--play COMMAND",
+                          ONLY(PLAY) | ONLY(CASE) | ONLY(PICTURE) | LIMIT_OPTIONS},
+    [MODE_PLAY_OPENER] = {"--play", ONLY(PLAY) | ONLY(CASE) | ONLY(PICTURE) | ADVERSARY_OPTIONS},
+    [MODE_SCRIPT] = {"--moves", ONLY(MOVES) | ONLY(CASE) | ONE_GAME_OPTIONS},
+    [MODE_REPLAY] = {"--replay", ONLY(REPLAY) | ONE_GAME_OPTIONS},
     [MODE_REVIEW] = {"--replay without a command", ONLY(REPLAY) | REPORT_OPTIONS},
     [MODE_JUDGE] = {"--judge", ONLY(JUDGE) | ONLY(CASE) | ADVERSARY_OPTIONS | ONLY(TIME_LIMIT)},
 };
@@ -78,25 +95,6 @@ static const char *name_of(Option option) {
     return LONG_OPTIONS[option - OPTION_CASE].name;
 }
 
-static bool bad_value(Option option, const char *wanted, const char *value, Message *error) {
-    return message_set(error, "--%s takes %s, not '%s'", name_of(option), wanted,
-                       line_of(value, strlen(value)).text);
-}
-
-static bool parse_integer(const char *text, uint64_t *number) {
-    char *end;
-    errno = 0;
-    *number = strtoull(text, &end, 10);
-    return text[0] >= '0' && text[0] <= '9' && *end == '\0' && errno == 0;
-}
-
-static bool parse_limit(const char *text, double *limit) {
-    char *end;
-    errno = 0;
-    *limit = strtod(text, &end);
-    return strspn(text, "0123456789.") > 0 && *end == '\0' && errno == 0;
-}
-
 static bool add_case(Options *options, const char *value, Message *error) {
     const Line line = line_of(value, strlen(value));
     Input input;
@@ -104,50 +102,53 @@ static bool add_case(Options *options, const char *value, Message *error) {
     if (!protocol_parse_input(line.text, &input, &why))
         return message_set(error, "--case '%s': %s; write it as --case '7 6 First'", line.text,
                            why.text);
-    for (int i = 0; i < options->case_count; i++) {
-        const Input known = options->cases[i];
-        if (known.height == input.height && known.width == input.width &&
-            known.first == input.first)
+    for (int i = 0; i < options->case_count; i++)
+        if (input_index(options->cases[i]) == input_index(input))
             return true;
-    }
     options->cases[options->case_count++] = input;
     return true;
 }
 
+static bool take_file(const char *name, const char *value, const char **file, Message *error) {
+    *file = value;
+    return *value != '\0' || option_bad_value(name, "a file name", value, error);
+}
+
 static bool take_option(Options *options, Option option, const char *value, Message *error) {
-    uint64_t games;
+    Message flag;
+    message_set(&flag, "--%s", name_of(option));
+    const char *const name = flag.text;
     switch (option) {
     case OPTION_CASE:
         return add_case(options, value, error);
     case OPTION_GAMES:
-        if (!parse_integer(value, &games) || games < 1 || games > MOST_GAMES)
-            return bad_value(option, "an integer from 1 to 1000000", value, error);
-        options->games = (int)games;
-        return true;
+        return option_count(name, value, MOST_GAMES, &options->games, error);
+    case OPTION_JOBS:
+        return option_count(name, value, MOST_JOBS, &options->jobs, error);
     case OPTION_ADVERSARY:
-        for (options->style = STYLE_TRAP; options->style < STYLE_ROTATION; options->style++)
-            if (strcmp(value, style_name(options->style)) == 0)
-                return true;
-        return bad_value(option, "trap, block, habit, scatter or random", value, error);
+        return style_named(value, &options->style) ||
+               option_bad_value(name, STYLE_NAMES, value, error);
     case OPTION_SEED:
-        return parse_integer(value, &options->seed) ||
-               bad_value(option, "an integer from 0 to 2^64 - 1", value, error);
+        return option_seed(name, value, &options->seed, error);
     case OPTION_TIME_LIMIT:
-        return parse_limit(value, &options->limits.seconds) ||
-               bad_value(option, "a number of seconds, or 0 for none", value, error);
+        return option_limit(name, "seconds", value, &options->limits.seconds, error);
     case OPTION_MEMORY_LIMIT:
-        return parse_limit(value, &options->limits.megabytes) ||
-               bad_value(option, "a number of megabytes, or 0 for none", value, error);
+        return option_limit(name, "megabytes", value, &options->limits.megabytes, error);
     case OPTION_TRANSCRIPT:
+        return take_file(name, value, &options->transcript, error);
+    case OPTION_PICTURE:
+        return take_file(name, value, &options->picture, error);
     case OPTION_REPLAY:
-        *(option == OPTION_REPLAY ? &options->replay : &options->transcript) = value;
-        return *value != '\0' || bad_value(option, "a file name", value, error);
+        return take_file(name, value, &options->replay, error);
+    case OPTION_MOVES: /* they are read once the input is known */
+        options->moves = value;
+        return true;
     case OPTION_JUDGE:
         for (Host host = HOST_STDIO; host <= HOST_KATTIS; host++)
             if (strcmp(value, HOSTS[host].name) == 0)
                 options->host = host;
         return options->host != HOST_NONE ||
-               bad_value(option, "stdio, testlib or kattis", value, error);
+               option_bad_value(name, "stdio, testlib or kattis", value, error);
     default:
         return true; /* a flag: that it was given is all there is to know */
     }
@@ -171,10 +172,20 @@ static Mode mode_of(const Options *options, unsigned given) {
         return command ? MODE_PLAY_DEGWER : MODE_PLAY_OPENER;
     if (given & ONLY(REPLAY))
         return command ? MODE_REPLAY : MODE_REVIEW;
-    return MODE_SWEEP;
+    return given & ONLY(MOVES) ? MODE_SCRIPT : MODE_SWEEP;
 }
 
-static bool check_mode(const Options *options, unsigned given, Message *error) {
+static bool read_script(Options *options, Message *error) {
+    if (options->case_count == 0)
+        return message_set(error, "--moves needs the input, as in --case '7 6 First'");
+    Board board;
+    Message why;
+    board_init(&board, options->cases[0].height, options->cases[0].width);
+    return protocol_parse_doors(&board, options->moves, &options->script, &why) ||
+           message_set(error, "--moves: %s; write it as --moves '- 1 1, | 2 1'", why.text);
+}
+
+static bool check_mode(Options *options, unsigned given, Message *error) {
     const char *const mode = MODES[options->mode].name;
     for (Option option = OPTION_CASE; option < OPTION_END; option++)
         if (given & ~(MODES[options->mode].allowed | ONLY(TRANSCRIPT)) & 1U << option)
@@ -184,11 +195,14 @@ static bool check_mode(const Options *options, unsigned given, Message *error) {
         return message_set(error, "--show does not go with --json; drop one of them");
     if (options->mode != MODE_SWEEP && options->case_count > 1)
         return message_set(error, "%s is for one game; give --case once", mode);
-    if (options->mode == MODE_SWEEP && options->operand_count == 0)
+    if (options->quick && options->case_count > 0)
+        return message_set(error, "--quick chooses its own inputs; with --case, use --games");
+    if ((options->mode == MODE_SWEEP || options->mode == MODE_SCRIPT) &&
+        options->operand_count == 0)
         return message_set(error, "name the solution to judge, as in 'interactor ./dungeon'; "
                                   "see --help");
     if (options->mode != MODE_JUDGE)
-        return true;
+        return options->mode != MODE_SCRIPT || read_script(options, error);
     const Host host = options->host;
     if (host != HOST_STDIO && options->case_count > 0)
         return message_set(error, "--judge %s reads the input from IN; drop --case",
@@ -220,6 +234,8 @@ bool options_parse(int argc, char **argv, Options *options, Message *error) {
     options->operands = argv + optind;
     options->operand_count = argc - optind;
     options->keep_going = given & ONLY(KEEP_GOING);
+    options->quick = given & ONLY(QUICK);
+    options->no_shrink = given & ONLY(NO_SHRINK);
     options->json = given & ONLY(JSON);
     options->show = given & ONLY(SHOW);
     options->mode = mode_of(options, given);

@@ -10,6 +10,7 @@ typedef enum {
     MODE_SWEEP,       /* COMMAND */
     MODE_PLAY_DEGWER, /* --play COMMAND */
     MODE_PLAY_OPENER, /* --play */
+    MODE_SCRIPT,      /* --moves LIST COMMAND */
     MODE_REPLAY,      /* --replay FILE COMMAND */
     MODE_REVIEW,      /* --replay FILE */
     MODE_JUDGE,       /* --judge HOST */
@@ -29,12 +30,13 @@ typedef struct {
     int operand_count;
     Input cases[ALL_INPUTS]; /* each at most once */
     int case_count;
-    int games; /* 0 leaves it to the sweep */
+    int games, jobs; /* 0 leaves it to the sweep */
     Style style;
     uint64_t seed;
     Resources limits;
-    bool keep_going, json, show;
-    const char *transcript, *replay; /* or NULL */
+    bool quick, keep_going, no_shrink, json, show;
+    const char *transcript, *picture, *replay, *moves; /* or NULL */
+    DoorList script;                                   /* the moves */
 } Options;
 
 /* Even on failure `host` is set, because a host has to be told of trouble in its own way. */

@@ -1,107 +1,11 @@
 #include "cli/play.h"
 
 #include "cli/draw.h"
-#include "cli/report.h"
-#include "game/advice.h"
+#include "cli/findings.h"
+#include "cli/prompt.h"
 #include "referee/trial.h"
 
-#include <stdio.h>
-#include <strings.h>
-
 static const Input SMALL_TIGHT_INPUT = {4, 3, OPENER};
-
-static void welcome(Input input, Player person) {
-    printf("%s. %s\n", protocol_input_name(input).text,
-           person == OPENER
-               ? "You open doors: join the left side to the right."
-               : "You are DEGwer and close doors: wall off the left side from the right.");
-    puts("'| 2 3' is the left door of the room in row 2, column 3, and '- 2 3' is its lower door.\n"
-         "Type a door, 'hint' or 'quit'.");
-}
-
-static void give_hint(const Game *game) {
-    const Name best = protocol_door_name(&game->board, advice_best_move(game, &(Rng){0}));
-    if (game_favourite(game) == game_turn(game))
-        printf("You are winning, and '%s' keeps it so.\n", best.text);
-    else
-        printf("%s is winning against any move. Try '%s' and hope for a slip.\n",
-               game_turn(game) == OPENER ? "DEGwer" : "The solution", best.text);
-}
-
-/* False at the end of input. */
-static bool read_command(Line *line) {
-    char typed[256];
-    size_t length = 0;
-    int c;
-    while ((c = getchar()) != EOF && c != '\n')
-        if (length < sizeof typed)
-            typed[length++] = (char)c;
-    *line = line_of(typed, length);
-    return c != EOF || length > 0;
-}
-
-static void tell_last_move(const Game *game, Player person) {
-    const int last = game->moves.count - 1;
-    if (last >= 0 && game_mover(game, last) != person)
-        printf("\n%s %s\n", person == OPENER ? "DEGwer closes" : "The solution opens",
-               protocol_door_name(&game->board, game->moves.doors[last]).text);
-    putchar('\n');
-}
-
-/* A free door, or NO_DOOR after saying what is wrong. */
-static Door typed_door(const Game *game, const char *text) {
-    Message why;
-    const Door door = protocol_parse_door(&game->board, text, &why);
-    if (door == NO_DOOR)
-        printf("Try again: %s.\n", why.text);
-    else if (game->board.owner[door] != NOBODY)
-        printf("Try again: that door is already %s.\n",
-               game->board.owner[door] == OPENER ? "open" : "closed");
-    else
-        return door;
-    return NO_DOOR;
-}
-
-/* The person's move, for either side, or NO_DOOR to leave. */
-static Door ask_person(void *context, const Game *game) {
-    (void)context;
-    tell_last_move(game, game_turn(game));
-    draw_game(game, false);
-    for (;;) {
-        printf("%s> ", game_turn(game) == OPENER ? "open" : "close");
-        Line line;
-        if (fflush(stdout) != 0 || !read_command(&line) || strcasecmp(line.text, "quit") == 0)
-            return NO_DOOR;
-        if (strcasecmp(line.text, "hint") == 0) {
-            give_hint(game);
-        } else if (line.length > 0) {
-            const Door door = typed_door(game, line.text);
-            if (door != NO_DOOR)
-                return door;
-        }
-    }
-}
-
-/* A person may try a dungeon that cannot be won, and is only warned. */
-static void play_opener(const Options *options, Record *record) {
-    Game *const game = &record->game;
-    Adversary adversary;
-    adversary_init(&adversary, game->input, options->style, options->seed);
-    adversary_begin(&adversary, game);
-    if (!game->winnable)
-        puts("With best play DEGwer wins this dungeon.");
-    record_skip_answer(record);
-    while (record_phase(record) == PHASE_MOVE) {
-        const Door door =
-            game_turn(game) == OPENER ? ask_person(NULL, game) : adversary_move(&adversary, game);
-        if (door == NO_DOOR)
-            break;
-        record_move(record, door);
-    }
-    record_close(record,
-                 board_winner(&game->board) == OPENER ? CLOSING_ACCEPTED : CLOSING_REJECTED);
-    record_finish(record);
-}
 
 static void tell_ending(const Record *record, Player person) {
     const Player winner = board_winner(&record->game.board);
@@ -110,18 +14,76 @@ static void tell_ending(const Record *record, Player person) {
                                          : "\nYou left the game.");
         return;
     }
-    tell_last_move(&record->game, person);
-    draw_game(&record->game, true);
+    Scene scene;
+    prompt_tell_last_move(&record->game, person);
+    scene_of_record(record, &scene);
+    if (scene.lost) {
+        Scene end;
+        scene_of_game(&record->game, &end);
+        draw_scene(&end);
+        printf("\nAt move %d:\n", record_losing_move(record));
+    }
+    draw_scene(&scene);
     putchar('\n');
     if (person == DEGWER) {
         if (winner != NOBODY)
             puts(winner == person ? "You win." : "The solution is through.");
-        report_verdict(record, "");
+        prompt_say("%s on %s%s%s", verdict_name(record->verdict),
+                   protocol_input_name(record->game.input).text,
+                   record->verdict == VERDICT_AC ? "" : " ", record->message.text);
     } else if (winner == person) {
         puts("You are through. You win.");
     } else {
-        printf("You lose %s.\n", record->message.text);
+        prompt_say("You lose %s.", record->message.text);
     }
+}
+
+/* Plays from the start, with the person's first moves taken from `earlier`, to which DEGwer gives
+ * the same replies as before. Returns the move to go back to, or 0. */
+static int play_from(const Options *options, const DoorList *earlier, int move, Record *record) {
+    const Game *const game = &record->game;
+    Adversary adversary;
+    record_init(record, game->input);
+    record_skip_answer(record);
+    adversary_init(&adversary, game->input, options->style, options->seed);
+    adversary_begin(&adversary, game);
+    Request request = {NO_DOOR, 0};
+    while (record_phase(record) == PHASE_MOVE) {
+        if (game_turn(game) == DEGWER)
+            request.door = adversary_move(&adversary, game);
+        else if (game_move_number(game->moves.count) < move)
+            request.door = earlier->doors[game->moves.count];
+        else
+            request = prompt_ask(game);
+        if (request.door == NO_DOOR)
+            break;
+        record_move(record, request.door);
+    }
+    if (request.back_to > 0)
+        return request.back_to;
+    record_close(record,
+                 board_winner(&game->board) == OPENER ? CLOSING_ACCEPTED : CLOSING_REJECTED);
+    record_finish(record);
+    tell_ending(record, OPENER);
+    const int losing = record_losing_move(record);
+    return losing > 0 && prompt_offer_undo(losing) ? losing : 0;
+}
+
+/* A person may try a dungeon that cannot be won, and is only warned. */
+static void play_opener(const Options *options, Record *record) {
+    if (!record->game.winnable)
+        puts("With best play DEGwer wins this dungeon.");
+    for (int move = 1; move > 0;) {
+        const DoorList earlier = record->game.moves;
+        move = play_from(options, &earlier, move, record);
+        if (move > 0)
+            printf("\nBack at move %d.\n", move);
+    }
+}
+
+static Door ask_person(void *context, const Game *game) {
+    (void)context;
+    return prompt_ask(game).door;
 }
 
 Status play_run(const Options *options, Message *error) {
@@ -129,12 +91,13 @@ Status play_run(const Options *options, Message *error) {
     Record record;
     Resources used;
     record_init(&record, options->case_count > 0 ? options->cases[0] : SMALL_TIGHT_INPUT);
-    welcome(record.game.input, person);
+    prompt_welcome(record.game.input, person);
     if (person == OPENER)
         play_opener(options, &record);
-    else if (!trial_play(&(Program){.command = options->operands, .limits = options->limits},
-                         &record, (Opponent){ask_person, NULL}, &used, error))
+    else if (trial_play(&(Program){.command = options->operands, .limits = options->limits},
+                        &record, (Opponent){ask_person, NULL}, &used, error))
+        tell_ending(&record, person);
+    else
         return STATUS_TROUBLE;
-    tell_ending(&record, person);
-    return report_conclude(options, &record, error);
+    return findings_save(options, &record, &record, error);
 }

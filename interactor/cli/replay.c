@@ -18,8 +18,8 @@ static void describe_departure(const Record *recorded, const Record *live, Messa
                     protocol_door_name(&game->board, before->doors[same]).text);
     else if (same < now->count)
         message_set(departure, "the record ends before %s move %d",
-                    game_mover(game, same) == OPENER ? "the solution's" : "DEGwer's",
-                    game_move_number(same));
+                    game_mover(game, same) == OPENER ? "the solution's" : "DEGwer's door for",
+                    game_exchange(game, same));
     else if (same < before->count)
         message_set(departure, "the solution failed before the record's end, at its move %d",
                     game_opener_moves(game) + 1);
@@ -27,45 +27,45 @@ static void describe_departure(const Record *recorded, const Record *live, Messa
         message_add(departure, "; DEGwer played on by himself");
 }
 
-static bool play_again(const Options *options, const Record *recorded, Tally *tally,
-                       Message *error) {
+/* `recorded` is NULL for a script. */
+static bool play_live(const Options *options, const Record *recorded, Log *log, Findings *findings,
+                      Message *error) {
     Record live;
-    record_init(&live, recorded->game.input);
     Adversary adversary;
+    record_init(&live, recorded ? recorded->game.input : options->cases[0]);
     adversary_init(&adversary, live.game.input, options->style, options->seed);
-    Replay replay = {&recorded->game.moves, opponent_adversary(&adversary, &live.game)};
+    const Opponent himself = opponent_adversary(&adversary, &live.game);
+    Replay replay = {recorded ? &recorded->game.moves : NULL, himself};
+    Script script = {&options->script, himself};
     Resources used;
-    if (!trial_play(&(Program){.command = options->operands, .limits = options->limits}, &live,
-                    opponent_replay(&replay), &used, error))
+    findings_prepare_interrupt(options, &findings->tally, "in its one game");
+    if (!trial_play(&(Program){options->operands, options->limits, .log = log}, &live,
+                    recorded ? opponent_replay(&replay) : opponent_script(&script), &used, error))
         return false;
-    tally_add(tally, &live, 1, used);
-    describe_departure(recorded, &live, &tally->departure);
+    const Outcome outcome = outcome_of(&live, used);
+    tally_add(&findings->tally, &outcome, &live);
+    if (recorded)
+        describe_departure(recorded, &live, &findings->departure);
     return true;
 }
 
-static void tell_story(const Options *options, const Tally *tally) {
-    const Record *const record = &tally->record;
-    const bool review = options->mode == MODE_REVIEW;
-    if (!review)
-        printf("Replay: %s.\n\n", tally->departure.text[0] ? tally->departure.text
-                                                           : "the solution kept to the record");
-    report_game(record, options->show, review ? "as recorded" : "");
-    if (review && record_phase(record) == PHASE_MOVE)
-        printf("With best play from here, %s wins.\n",
-               game_favourite(&record->game) == OPENER ? "the solution" : "DEGwer");
-}
-
 Status replay_run(const Options *options, Message *error) {
+    static Log kept;
+    static Findings findings;
+    Log *const log = options->show && options->mode != MODE_REVIEW ? &kept : NULL;
     Record recorded;
-    Tally tally = {.inputs = 0};
-    if (!transcript_load(options->replay, &recorded, error))
+    if (options->replay && !transcript_load(options->replay, &recorded, error))
         return STATUS_TROUBLE;
-    if (options->mode == MODE_REVIEW)
-        tally_add(&tally, &recorded, 1, (Resources){0, 0});
-    else if (!play_again(options, &recorded, &tally, error))
+    if (options->mode == MODE_REVIEW) {
+        const Outcome outcome = outcome_of(&recorded, (Resources){0, 0});
+        tally_add(&findings.tally, &outcome, &recorded);
+    } else if (!play_live(options, options->replay ? &recorded : NULL, log, &findings, error)) {
         return STATUS_TROUBLE;
-    if (!options->json)
-        tell_story(options, &tally);
-    report_tally(options, &tally);
-    return report_conclude(options, &tally.record, error);
+    }
+    if (options->mode == MODE_REPLAY && !options->json)
+        printf("Replay: %s.\n\n", findings.departure.text[0] ? findings.departure.text
+                                                             : "the solution kept to the record");
+    if (options->show)
+        report_whole_game(options, &findings.tally.outcome, &findings.tally.record, log);
+    return findings_conclude(options, &findings, error);
 }

@@ -1,4 +1,4 @@
-/* --replay: a recorded game, studied or played again. */
+/* --replay and --moves: one given game, studied or played. */
 #ifndef CLI_REPLAY_H
 #define CLI_REPLAY_H
 

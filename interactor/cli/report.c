@@ -1,107 +1,116 @@
 #include "cli/report.h"
 
-#include "base/quote.h"
-#include "cli/colour.h"
+#include "cli/dialogue.h"
 #include "cli/draw.h"
-#include "referee/transcript.h"
+#include "cli/reproduce.h"
+#include "cli/terminal.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-static void print_verdict(Verdict verdict) {
-    colour_print(verdict == VERDICT_AC ? BOLD_GREEN : BOLD_RED, verdict_name(verdict));
+/* Which game it was, if that tells anything. */
+static Message name_game(const Options *options, const Outcome *outcome) {
+    Message name = {""};
+    if (options->mode == MODE_REVIEW)
+        message_set(&name, "as recorded");
+    else if (outcome->number > 0 && input_spare_rows(outcome->input) >= 0)
+        message_set(&name, "game %d, %s", outcome->number, style_name(outcome->style));
+    return name;
 }
 
-void report_verdict(const Record *record, const char *note) {
-    print_verdict(record->verdict);
-    printf(*note ? " on %s (%s)" : " on %s", protocol_input_name(record->game.input).text, note);
-    if (record->verdict != VERDICT_AC)
-        printf(" %s", record->message.text);
-    putchar('\n');
+static void print_verdict_line(Verdict verdict, Input input, const char *game,
+                               const Message *message) {
+    print_verdict(verdict);
+    printf(" on %s", protocol_input_name(input).text);
+    if (*game != '\0')
+        printf(" (%s)", game);
+    printf(verdict == VERDICT_AC ? "\n" : " %s\n", message->text);
 }
 
-void report_game(const Record *record, bool with_dialogue, const char *note) {
-    if (with_dialogue) {
-        Transcript transcript;
-        transcript_write(record, &transcript);
-        puts(transcript.text);
-    }
-    draw_game(&record->game, true);
-    putchar('\n');
-    report_verdict(record, note);
-}
-
-/* A game depends on the earlier games of its input, so the command plays those again too. */
-static void write_reproduce(FILE *out, const Options *options, const Tally *tally) {
-    quote_shell(out, options->program);
-    if (options->replay) {
-        fputs(" --replay ", out);
-        quote_shell(out, options->replay);
-    } else {
-        fprintf(out, " --case '%s' --games %d", protocol_input_name(tally->record.game.input).text,
-                tally->game_number);
-    }
-    if (options->operand_count == 0)
+/* A game with no moves has nothing to draw. */
+static void print_board(const Record *record) {
+    if (record->game.moves.count == 0)
         return;
-    fprintf(out, " --seed %" PRIu64, options->seed);
-    if (options->style != STYLE_ROTATION)
-        fprintf(out, " --adversary %s", style_name(options->style));
-    if (options->limits.seconds != DEFAULT_LIMITS.seconds)
-        fprintf(out, " --time-limit %.15g", options->limits.seconds);
-    if (options->limits.megabytes != DEFAULT_LIMITS.megabytes)
-        fprintf(out, " --memory-limit %.15g", options->limits.megabytes);
-    fputs(" --", out);
-    for (int i = 0; i < options->operand_count; i++) {
-        fputc(' ', out);
-        quote_shell(out, options->operands[i]);
+    Scene scene;
+    scene_of_record(record, &scene);
+    draw_scene(&scene);
+    putchar('\n');
+}
+
+static void print_game(const Record *record, const char *name) {
+    print_board(record);
+    if (record->verdict != VERDICT_AC && record->game.moves.count > 0) {
+        dialogue_print_ending(record);
+        putchar('\n');
     }
+    print_verdict_line(record->verdict, record->game.input, name, &record->message);
 }
 
-static void print_field(const char *name, const char *text) {
-    printf(", \"%s\": ", name);
-    quote_json(stdout, text);
+void report_whole_game(const Options *options, const Outcome *outcome, const Record *record,
+                       const Log *log) {
+    dialogue_print(record, log);
+    putchar('\n');
+    print_board(record);
+    print_verdict_line(record->verdict, record->game.input, name_game(options, outcome).text,
+                       &record->message);
+    putchar('\n');
 }
 
-static void print_json(const Options *options, const Tally *tally) {
+static void print_shrunk(const Options *options, const Findings *findings) {
+    const Tally *const tally = &findings->tally;
+    const Record *const shortest = &findings->shrunk.record;
+    const int move = record_failing_move(&tally->record);
+    Message source = {"the replay"};
+    if (options->mode == MODE_SWEEP)
+        message_set(&source, "game %d (%s)", tally->outcome.number,
+                    style_name(tally->outcome.style));
+    print_game(shortest, "");
+    if (record_failing_move(shortest) < move)
+        printf("Shrunk from %s, which went wrong at move %d.\n", source.text, move);
+    else
+        printf("It went wrong in %s, and no shorter game was found.\n", source.text);
+}
+
+static void print_first_game(const Options *options, const Findings *findings) {
+    const Tally *const tally = &findings->tally;
     const Record *const record = &tally->record;
-    const bool failed = record->verdict != VERDICT_AC;
-    printf("{\"verdict\": \"%s\", \"inputs\": %d, \"games\": %ld, \"failed_games\": %ld, "
-           "\"moves\": %ld, \"slowest_seconds\": %.4f, \"peak_megabytes\": %.1f",
-           verdict_name(record->verdict), tally->inputs, tally->games, tally->failed_games,
-           tally->moves, tally->most.seconds, tally->most.megabytes);
-    const Name input = protocol_input_name(record->game.input);
-    print_field("case", failed ? input.text : NULL);
-    print_field("message", failed ? record->message.text : NULL);
+    if (findings->shrunk.status == SHRINK_DONE)
+        print_shrunk(options, findings);
+    else if (!options->show)
+        print_game(record, name_game(options, &tally->outcome).text);
+    if (findings->shrunk.status == SHRINK_UNREPEATABLE)
+        puts("Not shrunk: given the same doors, the solution does not repeat itself. --transcript "
+             "keeps such a game.");
+    if (options->mode == MODE_REVIEW && record_phase(record) == PHASE_MOVE)
+        printf("With best play from here, %s wins.\n",
+               game_favourite(&record->game) == OPENER ? "the solution" : "DEGwer");
+}
 
-    char *command = NULL;
-    size_t size;
-    FILE *const memory = failed ? open_memstream(&command, &size) : NULL;
-    if (memory) {
-        write_reproduce(memory, options, tally);
-        fclose(memory);
-    }
-    print_field("reproduce", command);
+static void print_command(const char *label, char *command) {
+    printf("%s: %s\n", label, command);
     free(command);
+}
 
-    if (record_losing_move(record) > 0) {
-        printf(", \"losing_move\": %d", record_losing_move(record));
-        print_field("better_move",
-                    protocol_door_name(&record->game.board, record->correction).text);
-    } else {
-        print_field("losing_move", NULL);
-        print_field("better_move", NULL);
+static void print_other_failures(const Options *options, const Tally *tally) {
+    for (int i = 1; i < tally->failed_inputs && i < FAILURES_LISTED; i++) {
+        const Outcome *const outcome = &tally->failures[i].outcome;
+        print_verdict_line(outcome->verdict, outcome->input, name_game(options, outcome).text,
+                           &tally->failures[i].message);
     }
-    print_field("departure", tally->departure.text[0] ? tally->departure.text : NULL);
-    puts("}");
+    const int more = tally->failed_inputs - FAILURES_LISTED;
+    if (more > 0)
+        printf("and %d more input%s\n", more, plural(more));
+    if (tally->failed_inputs > 1)
+        putchar('\n');
 }
 
 static void print_map_row(const Tally *tally, Player first, int row) {
     printf("%2d ", row + 1);
     for (int column = 0; column < MAX_SIDE; column++) {
-        if (tally->failed[first][row][column])
-            colour_print(BOLD_RED, "X");
+        const int index = input_index((Input){row + 1, column + 1, first});
+        if (tally->failed[index])
+            print_in(BOLD_RED, "X");
         else
-            putchar(tally->played[first][row][column] ? '.' : ' ');
+            putchar(tally->played[index] ? '.' : ' ');
     }
 }
 
@@ -118,7 +127,7 @@ static void print_map(const Tally *tally) {
 }
 
 static void print_count(long failed, long count, const char *noun) {
-    printf("%ld %s%s", count, noun, count == 1 ? "" : "s");
+    printf("%ld %s%s", count, noun, plural(count));
     if (failed > 0)
         printf(" (%ld failed)", failed);
 }
@@ -138,6 +147,8 @@ static void print_summary(const Options *options, const Tally *tally) {
     print_count(tally->failed_games, tally->games, "game");
     printf(", ");
     print_count(0, tally->moves, "move");
+    if (options->quick)
+        printf("; the first pass only, not the full sweep");
     printf("\nslowest game %.3f", tally->most.seconds);
     print_limit(options->limits.seconds, "s");
     printf(" on %s, peak memory %.1f", protocol_input_name(tally->slowest).text,
@@ -146,26 +157,24 @@ static void print_summary(const Options *options, const Tally *tally) {
     putchar('\n');
 }
 
-void report_tally(const Options *options, const Tally *tally) {
-    if (options->json) {
-        print_json(options, tally);
-        return;
-    }
+void report_findings(const Options *options, const Findings *findings) {
+    const Tally *const tally = &findings->tally;
+    const bool failed = tally->failed_games > 0;
+    if (failed || options->mode != MODE_SWEEP)
+        print_first_game(options, findings);
     if (options->mode == MODE_REVIEW)
         return;
-    if (tally->failed_games > 0) {
-        printf("\nreproduce: ");
-        write_reproduce(stdout, options, tally);
-        printf("\n\n");
-        if (options->keep_going)
-            print_map(tally);
+    if (failed) {
+        if (!options->show || findings->shrunk.status != SHRINK_NOT_TRIED)
+            putchar('\n');
+        if (findings->shrunk.status == SHRINK_DONE)
+            print_command("this game", reproduce_shrunk(options, &findings->shrunk));
+        print_command("reproduce", reproduce_found(options, &tally->outcome));
+        putchar('\n');
+    }
+    if (failed && options->keep_going) {
+        print_other_failures(options, tally);
+        print_map(tally);
     }
     print_summary(options, tally);
-}
-
-Status report_conclude(const Options *options, const Record *record, Message *error) {
-    fflush(stdout); /* the transcript may be going to the same place */
-    if (options->transcript && !transcript_save(record, options->transcript, error))
-        return STATUS_TROUBLE;
-    return record->verdict == VERDICT_AC ? STATUS_ACCEPTED : STATUS_REJECTED;
 }

@@ -3,15 +3,26 @@
 #include "game/advice.h"
 #include "game/route.h"
 
-#include <stddef.h>
+#include <string.h>
 
 /* Looking for a trap costs many times a plain move, and mostly pays off early in a game. A try
  * costs in proportion to the doors, so a small board, where traps are rarer, gets more tries. */
 enum { TRAP_MOVES = 10, TRAP_TRIES = 3, TRAP_BUDGET = 1000 };
 
 const char *style_name(Style style) {
-    static const char *const names[] = {"trap", "block", "habit", "scatter", "random", "rotation"};
+    static const char *const names[] = {"trap",  "block",  "habit",  "scatter",
+                                        "press", "survey", "random", "rotation"};
     return names[style];
+}
+
+bool style_named(const char *name, Style *style) {
+    for (Style known = STYLE_TRAP; known < STYLE_ROTATION; known++) {
+        if (strcmp(name, style_name(known)) == 0) {
+            *style = known;
+            return true;
+        }
+    }
+    return false;
 }
 
 void adversary_init(Adversary *adversary, Input input, Style setting, uint64_t seed) {
@@ -21,12 +32,36 @@ void adversary_init(Adversary *adversary, Input input, Style setting, uint64_t s
     habits_init(&adversary->habits);
 }
 
+/* While he has doors left to close, games 2 and 4 of a tight input are surveys, and all but the
+ * first of a loose one. There nothing is forcing at the start, so that one skips the trap. */
+static Style next_in_rotation(Adversary *adversary, const Game *game) {
+    static const Style rotation[] = {STYLE_TRAP,  STYLE_BLOCK,   STYLE_PRESS, STYLE_TRAP,
+                                     STYLE_HABIT, STYLE_SCATTER, STYLE_TRAP,  STYLE_PRESS,
+                                     STYLE_HABIT, STYLE_PRESS};
+    enum { LENGTH = sizeof rotation / sizeof *rotation };
+    const int number = adversary->games;
+    const bool tight = input_spare_rows(game->input) == 0;
+    if ((tight ? number == 2 || number == 4 : number > 1) &&
+        !survey_is_complete(&adversary->survey, game))
+        return STYLE_SURVEY;
+    return rotation[((int)(adversary->seed % LENGTH) + !tight + adversary->turns++) % LENGTH];
+}
+
+/* Later games open with the door that he has opened with least, but for a habit, whose plan has no
+ * move to spare, the first few traps, and one game in four of a fixed style. */
+static bool opens_in_own_way(const Adversary *adversary) {
+    if (adversary->games <= 4 || adversary->style == STYLE_SURVEY)
+        return true;
+    if (adversary->setting != STYLE_ROTATION)
+        return adversary->games % 4 == 3;
+    return adversary->style == STYLE_HABIT ||
+           (adversary->style == STYLE_TRAP && adversary->games <= 10);
+}
+
 void adversary_begin(Adversary *adversary, const Game *game) {
-    const uint64_t turn = adversary->seed % ROTATION_LENGTH + (uint64_t)adversary->games++;
-    const Style due = (Style)(turn % ROTATION_LENGTH);
-    adversary->style = adversary->setting == STYLE_ROTATION ? due : adversary->setting;
-    /* Each style opens its own way once, and habit, whose plan has no move to spare, always. */
-    adversary->surveying = adversary->games > ROTATION_LENGTH && due != STYLE_HABIT;
+    adversary->games++;
+    adversary->style = adversary->setting == STYLE_ROTATION ? next_in_rotation(adversary, game)
+                                                            : adversary->setting;
     circuit_init(&adversary->circuit, &game->board);
     habits_begin_game(&adversary->habits);
 }
@@ -123,7 +158,7 @@ static Door choose(Adversary *adversary, const Game *game, bool opening) {
     Rng *const rng = &adversary->rng;
     if (adversary->style != STYLE_RANDOM && game_favourite(game) == DEGWER)
         return advice_best_move(game, rng);
-    if (opening && adversary->surveying)
+    if (opening && !opens_in_own_way(adversary))
         return least_used_opening(adversary, &game->board);
     switch (adversary->style) {
     case STYLE_TRAP:
@@ -134,6 +169,13 @@ static Door choose(Adversary *adversary, const Game *game, bool opening) {
         const Door planned = habits_exploit(&adversary->habits, &game->board, rng);
         return planned != NO_DOOR ? planned : on_shortest_route(game, DEGWER, rng);
     }
+    case STYLE_PRESS: {
+        DoorList moves;
+        forcing_moves(game, &moves);
+        return survey_least_closed(&adversary->survey, &moves, rng);
+    }
+    case STYLE_SURVEY:
+        return survey_move(&adversary->survey, &adversary->habits, game, rng);
     default:
         return any_free_door(&game->board, rng);
     }
@@ -144,5 +186,6 @@ Door adversary_move(Adversary *adversary, const Game *game) {
     habits_observe(&adversary->habits, game);
     const Door door = choose(adversary, game, opening);
     adversary->openings[door] += opening;
+    adversary->survey.closings[door]++;
     return door;
 }

@@ -5,11 +5,15 @@
 #include "game/game.h"
 #include "game/rng.h"
 
+/* Every move that keeps the win of the player to move; none if that player has no win. */
+void advice_winning_moves(const Game *game, DoorList *list);
+
 /* A move that keeps the win if the player to move has one, on that player's shortest route
  * where possible. The game must not be over. */
 Door advice_best_move(const Game *game, Rng *rng);
 
-/* A move that would have kept the win in place of the game's mistake. */
+/* Of the moves that would have kept the win in place of the game's mistake, the nearest to the door
+ * that it answered, or to the mistake itself if that was the game's first move. */
 Door advice_correction(const Game *game);
 
 #endif

@@ -24,6 +24,12 @@ Place board_place_of(const Board *board, Door door) {
     return (Place){side ? '|' : '-', index / columns + 1, index % columns + 1};
 }
 
+Spot board_spot_of(const Board *board, Door door) {
+    const Place at = board_place_of(board, door);
+    const bool side = at.mark == '|';
+    return (Spot){2 * at.column - 1 - side, 2 * at.row - side};
+}
+
 static Node room(const Board *board, int row, int column) {
     if (column < 1 || column > board->width)
         return column < 1 ? START : FINISH;

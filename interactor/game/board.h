@@ -31,6 +31,11 @@ typedef struct {
     int row, column;
 } Place;
 
+/* A point in half rooms from the top left corner: a corner is even in both, a room odd in both. */
+typedef struct {
+    int x, y;
+} Spot;
+
 typedef struct {
     int count;
     Door doors[MAX_DOORS];
@@ -55,6 +60,7 @@ void board_init(Board *board, int height, int width);
 /* NO_DOOR if there is no such door. */
 Door board_door_at(const Board *board, Place place);
 Place board_place_of(const Board *board, Door door);
+Spot board_spot_of(const Board *board, Door door); /* its middle */
 
 /* The door must be unfixed. */
 void board_fix(Board *board, Door door, Player player);

@@ -39,13 +39,20 @@ Player game_favourite(const Game *game) {
     return game->solver.value == OPENER_WINS ? OPENER : DEGWER;
 }
 
-bool input_is_winnable(Input input) {
-    Game game;
-    game_init(&game, input);
-    return game.winnable;
+int game_exchange(const Game *game, int index) {
+    return game_move_number(index + (game->input.first == OPENER));
 }
 
-bool input_is_tight(Input input) {
-    const Input lower = {input.height - 1, input.width, input.first};
-    return input_is_winnable(input) && (lower.height == 0 || !input_is_winnable(lower));
+void game_rewind(const Game *game, int count, Game *earlier) {
+    game_init(earlier, game->input);
+    for (int i = 0; i < count; i++)
+        game_play(earlier, game->moves.doors[i]);
+}
+
+int input_spare_rows(Input input) {
+    return input.height - input.width - (input.first == OPENER ? 1 : 2);
+}
+
+int input_index(Input input) {
+    return ((input.height - 1) * MAX_SIDE + input.width - 1) * 2 + (input.first == DEGWER);
 }

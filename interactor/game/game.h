@@ -41,9 +41,18 @@ int game_opener_moves(const Game *game);
 /* Who wins with best play. */
 Player game_favourite(const Game *game);
 
-bool input_is_winnable(Input input);
+/* The number of the opener's move that has this index, or that answers the door which has it. */
+int game_exchange(const Game *game, int index);
 
-/* Winnable with no row to spare: weak play shows here and hides elsewhere. */
-bool input_is_tight(Input input);
+/* The same game after its first `count` moves. */
+void game_rewind(const Game *game, int count, Game *earlier);
+
+/* How many rows the opener could do without: none on a tight input, where weak play shows, some on
+ * a loose one, and fewer than none if he cannot win. It guides where effort goes; a verdict rests
+ * on the solver alone. */
+int input_spare_rows(Input input);
+
+/* A number below ALL_INPUTS, different for each. */
+int input_index(Input input);
 
 #endif

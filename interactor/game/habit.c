@@ -24,6 +24,10 @@ void habits_observe(Habits *habits, const Game *game) {
         *usual = moves->doors[moves->count - 1];
 }
 
+Door habits_expected(const Habits *habits, const Board *board, Door door) {
+    return is_free(board, habits->reply[door]) ? habits->reply[door] : NO_DOOR;
+}
+
 /* DEGwer can have one of two doors that answer each other, never both. */
 static bool guard_each_other(const Habits *habits, const Board *board, Door a, Door b) {
     return habits->reply[a] == b && habits->reply[b] == a && is_free(board, a) && is_free(board, b);

@@ -21,6 +21,9 @@ void habits_begin_game(Habits *habits);
 /* Call on each of DEGwer's turns, to learn from the reply just made. */
 void habits_observe(Habits *habits, const Game *game);
 
+/* The usual reply to a door if it is known and still free, else NO_DOOR. */
+Door habits_expected(const Habits *habits, const Board *board, Door door);
+
 /* The next door of the plan, or NO_DOOR if the known replies stop every wall. */
 Door habits_exploit(Habits *habits, const Board *board, Rng *rng);
 

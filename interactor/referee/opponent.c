@@ -28,3 +28,15 @@ static Door follow_record(void *context, const Game *game) {
 Opponent opponent_replay(Replay *replay) {
     return (Opponent){follow_record, replay};
 }
+
+static Door follow_script(void *context, const Game *game) {
+    const Script *const script = context;
+    for (int i = 0; i < script->doors->count; i++)
+        if (game->board.owner[script->doors->doors[i]] == NOBODY)
+            return script->doors->doors[i];
+    return script->afterwards.choose(script->afterwards.context, game);
+}
+
+Opponent opponent_script(Script *script) {
+    return (Opponent){follow_script, script};
+}

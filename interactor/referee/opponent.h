@@ -21,6 +21,14 @@ typedef struct {
 /* Repeats DEGwer's recorded moves for as long as the solution repeats its own. */
 Opponent opponent_replay(Replay *replay);
 
+typedef struct {
+    const DoorList *doors;
+    Opponent afterwards;
+} Script;
+
+/* Closes the script's doors in order, but for those that are taken. */
+Opponent opponent_script(Script *script);
+
 int moves_in_common(const DoorList *a, const DoorList *b);
 
 #endif

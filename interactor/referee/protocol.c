@@ -105,10 +105,29 @@ Door protocol_parse_move(const Game *game, const char *text, Message *why) {
     while (game->moves.doors[index] != door)
         index++;
     message_set(why, "expected an unfixed door, got '%s', which %s move %d", text,
-                game_mover(game, index) == DEGWER ? "DEGwer closed on his"
+                game_mover(game, index) == DEGWER ? "DEGwer closed just before"
                                                   : "the solution opened on its",
-                game_move_number(index));
+                game_exchange(game, index));
     return NO_DOOR;
+}
+
+bool protocol_parse_doors(const Board *board, const char *text, DoorList *list, Message *why) {
+    bool listed[MAX_DOORS] = {false};
+    list->count = 0;
+    while (*text != '\0') {
+        const size_t length = strcspn(text, ",");
+        const Line line = line_of(text, length);
+        text += length + (text[length] == ',');
+        if (line.length == 0)
+            continue;
+        const Door door = protocol_parse_door(board, line.text, why);
+        if (door == NO_DOOR)
+            return false;
+        if (!listed[door])
+            list->doors[list->count++] = door;
+        listed[door] = true;
+    }
+    return true;
 }
 
 bool protocol_starts_answer(const char *text) {

@@ -23,10 +23,9 @@ void record_fault(Record *record, Verdict verdict, const char *format, ...) {
     if (record->verdict != VERDICT_AC)
         return;
     record->verdict = verdict;
-    Message cause;
     va_list details;
     va_start(details, format);
-    vsnprintf(cause.text, sizeof cause.text, format, details);
+    vsnprintf(record->cause.text, sizeof record->cause.text, format, details);
     va_end(details);
 
     Message *const message = &record->message;
@@ -41,13 +40,20 @@ void record_fault(Record *record, Verdict verdict, const char *format, ...) {
         message_set(message, "after the win at move %d", moves);
     else
         message_set(message, "after move %d", moves);
-    message_add(message, ": %s", cause.text);
+    message_add(message, ": %s", record->cause.text);
+}
+
+static void reject(Record *record, Fault fault, const Message *why) {
+    if (record->verdict == VERDICT_AC)
+        record->fault = fault;
+    record_fault(record, VERDICT_WA, "%s", why->text);
 }
 
 void record_missing_line(Record *record, const char *because) {
-    record->malformed = true;
-    record_fault(record, VERDICT_WA, "expected %s, but the solution %s",
-                 record_phase(record) == PHASE_ANSWER ? "Yes or No" : "a door", because);
+    Message why;
+    message_set(&why, "expected %s, but the solution %s",
+                record_phase(record) == PHASE_ANSWER ? "Yes or No" : "a door", because);
+    reject(record, FAULT_MISSING_LINE, &why);
 }
 
 void record_remark(Record *record, const char *format, ...) {
@@ -67,10 +73,9 @@ void record_close(Record *record, Closing closing) {
     record->closing = closing;
 }
 
-static void reject_line(Record *record, const char *text, bool malformed, const Message *why) {
+static void reject_line(Record *record, const char *text, Fault fault, const Message *why) {
     record->stray = line_of(text, strlen(text));
-    record->malformed = malformed && record->verdict == VERDICT_AC;
-    record_fault(record, VERDICT_WA, "%s", why->text);
+    reject(record, fault, why);
 }
 
 const char *record_answer(Record *record, const char *text) {
@@ -78,7 +83,7 @@ const char *record_answer(Record *record, const char *text) {
     bool yes;
     const char *const rest = protocol_parse_answer(text, &yes, &why);
     if (rest == NULL) {
-        reject_line(record, text, true, &why);
+        reject_line(record, text, FAULT_MALFORMED_LINE, &why);
         return "";
     }
     if (yes != record->game.winnable)
@@ -93,21 +98,28 @@ void record_line(Record *record, const char *text) {
     Message why;
     if (record_phase(record) == PHASE_EXIT) {
         message_set(&why, "expected no more output, got '%s'", text);
-        reject_line(record, text, true, &why);
+        reject_line(record, text, FAULT_EXTRA_LINE, &why);
         return;
     }
     const Door door = protocol_parse_move(&record->game, text, &why);
-    if (door == NO_DOOR)
-        reject_line(record, text, !protocol_is_door(text), &why);
-    else
+    if (door != NO_DOOR)
         record_move(record, door);
+    else if (!protocol_is_door(text))
+        reject_line(record, text, FAULT_MALFORMED_LINE, &why);
+    else if (protocol_parse_door(&record->game.board, text, &why) == NO_DOOR)
+        reject_line(record, text, FAULT_NO_SUCH_DOOR, &why);
+    else
+        reject_line(record, text, FAULT_FIXED_DOOR, &why);
 }
 
 void record_move(Record *record, Door door) {
     game_play(&record->game, door);
-    if (board_winner(&record->game.board) == DEGWER)
-        record_fault(record, VERDICT_WA, "DEGwer sealed the dungeon with '%s'",
-                     protocol_door_name(&record->game.board, door).text);
+    if (board_winner(&record->game.board) != DEGWER)
+        return;
+    Message why;
+    message_set(&why, "DEGwer sealed the dungeon with '%s'",
+                protocol_door_name(&record->game.board, door).text);
+    reject(record, FAULT_SEALED, &why);
 }
 
 int record_losing_move(const Record *record) {
@@ -115,14 +127,33 @@ int record_losing_move(const Record *record) {
     return record->verdict == VERDICT_AC || mistake == NO_MISTAKE ? 0 : game_move_number(mistake);
 }
 
+int record_sound_moves(const Record *record) {
+    return record_losing_move(record) > 0 ? record->game.mistake : record->game.moves.count;
+}
+
+int record_failing_move(const Record *record) {
+    if (record_losing_move(record) > 0)
+        return record_losing_move(record);
+    return game_opener_moves(&record->game) + (record_phase(record) == PHASE_MOVE);
+}
+
+bool record_fails_like(const Record *a, const Record *b) {
+    return a->verdict == b->verdict && a->fault == b->fault &&
+           (record_losing_move(a) > 0) == (record_losing_move(b) > 0) &&
+           (a->verdict != VERDICT_RE || strcmp(a->cause.text, b->cause.text) == 0);
+}
+
 void record_finish(Record *record) {
     const Game *const game = &record->game;
+    const Board *const board = &game->board;
     if (record_losing_move(record) == 0)
         return;
     record->correction = advice_correction(game);
-    message_add(&record->message,
-                "; move %d, '%s', threw the win away, and '%s' would have kept it",
-                record_losing_move(record),
-                protocol_door_name(&game->board, game->moves.doors[game->mistake]).text,
-                protocol_door_name(&game->board, record->correction).text);
+    record_remark(record, "; move %d, '%s'", record_losing_move(record),
+                  protocol_door_name(board, game->moves.doors[game->mistake]).text);
+    if (game->mistake > 0)
+        record_remark(record, " in answer to '%s'",
+                      protocol_door_name(board, game->moves.doors[game->mistake - 1]).text);
+    record_remark(record, ", threw the win away, and '%s' would have kept it",
+                  protocol_door_name(board, record->correction).text);
 }

@@ -8,6 +8,17 @@
 
 typedef enum { ANSWER_NONE, ANSWER_YES, ANSWER_NO } Answer;
 
+/* The kinds of WA that a record finds itself. */
+typedef enum {
+    FAULT_OTHER, /* or none */
+    FAULT_SEALED,
+    FAULT_FIXED_DOOR,
+    FAULT_NO_SUCH_DOOR,
+    FAULT_MALFORMED_LINE, /* from here on, faults of form and not of meaning */
+    FAULT_EXTRA_LINE,
+    FAULT_MISSING_LINE,
+} Fault;
+
 /* What the solution has to do next. */
 typedef enum { PHASE_ANSWER, PHASE_MOVE, PHASE_EXIT } Phase;
 
@@ -18,8 +29,9 @@ typedef struct {
     Line stray; /* a line of the solution's that broke the protocol, or empty */
     Closing closing;
     Verdict verdict; /* AC until a fault is found */
-    bool malformed;  /* the fault was in the form of the output, not in its meaning */
-    Message message; /* the fault */
+    Fault fault;
+    Message cause;   /* the fault alone */
+    Message message; /* the fault, when it came, and what led to it */
     Door correction; /* for the game's mistake, once the record is finished */
 } Record;
 
@@ -56,5 +68,15 @@ void record_finish(Record *record);
 
 /* That move's number among the solution's, or 0. */
 int record_losing_move(const Record *record);
+
+/* How many moves, of both players, come before a rejected game went wrong: before its losing move,
+ * or else all. */
+int record_sound_moves(const Record *record);
+
+/* The number of the solution's move at which it went wrong; after a win, that of the last. */
+int record_failing_move(const Record *record);
+
+/* Whether two rejected games went wrong in the same way. */
+bool record_fails_like(const Record *a, const Record *b);
 
 #endif

@@ -1,5 +1,7 @@
 #include "run/machine.h"
 
+#include "run/resources.h"
+
 #include <math.h>
 #include <sched.h>
 #include <stdio.h>
@@ -47,7 +49,7 @@ int machine_jobs(double megabytes_each) {
     const double bytes = least(least(physical_bytes(), number_in("/sys/fs/cgroup/memory.max", "")),
                                1024 * number_in("/proc/meminfo", "MemAvailable:"));
     const double fit = megabytes_each > 0 ? bytes / MEGABYTE / megabytes_each : INFINITY;
-    const double jobs = least(usable_cores(), fit);
+    const double jobs = least(least(usable_cores(), fit), MOST_JOBS);
     return jobs < 1 ? 1 : (int)jobs;
 }
 

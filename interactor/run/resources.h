@@ -7,4 +7,7 @@ typedef struct {
     double seconds, megabytes;
 } Resources;
 
+/* The most programs that are run at once. */
+enum { MOST_JOBS = 256 };
+
 #endif

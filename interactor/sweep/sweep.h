@@ -1,27 +1,29 @@
-/* Plays a solution on many inputs. */
+/* Plays a solution on many inputs, several at a time, with results as if one by one. */
 #ifndef SWEEP_SWEEP_H
 #define SWEEP_SWEEP_H
 
+#include "run/process.h"
+#include "sweep/plan.h"
 #include "sweep/tally.h"
 
-typedef struct Sweep Sweep;
-struct Sweep {
-    char *const *command;
-    Resources limits;
-    const Input *cases; /* none stands for all inputs */
-    int case_count;
-    int games; /* for each winnable input; 0 leaves it to the sweep */
+enum { PASSES = 2 };
+
+typedef struct {
+    Program program;
+    Pass passes[PASSES]; /* one ends before the next begins */
     Style style;
     uint64_t seed;
+    int jobs;
     bool keep_going;
-    void (*before_game)(const Sweep *sweep, Input input, int position, int number, int games);
-    /* Returns whether to go on. `news` is set for an input's first failure. */
-    bool (*after_game)(const Sweep *sweep, const Tally *tally, const Record *record,
-                       const Adversary *adversary, bool news);
-    const void *context;
-};
+    /* Hears of each game in the passes' order, and returns whether to go on. If the program has a
+     * log, that is this game's and the record is given; otherwise the record may be NULL. */
+    bool (*after_game)(void *context, const Outcome *outcome, const Record *record);
+    void *context;
+} Sweep;
 
-/* False if the command could not be started. */
+long sweep_games(const Sweep *sweep);
+
+/* False on trouble, such as a program that cannot be started. */
 bool sweep_play(const Sweep *sweep, Tally *tally, Message *error);
 
 #endif

@@ -1,30 +1,35 @@
 #include "sweep/tally.h"
 
-static bool mark_first_time(bool marks[2][MAX_SIDE][MAX_SIDE], Input input) {
-    bool *const mark = &marks[input.first][input.height - 1][input.width - 1];
-    const bool fresh = !*mark;
-    *mark = true;
-    return fresh;
+Outcome outcome_of(const Record *record, Resources used) {
+    return (Outcome){.input = record->game.input,
+                     .verdict = record->verdict,
+                     .moves = game_opener_moves(&record->game),
+                     .used = used};
 }
 
-bool tally_add(Tally *tally, const Record *record, int number, Resources used) {
-    const Input input = record->game.input;
-    if (tally->failed_games == 0) {
+void tally_add(Tally *tally, const Outcome *outcome, const Record *record) {
+    const int index = input_index(outcome->input);
+    const bool failed = outcome->verdict != VERDICT_AC;
+    if (record && tally->failed_games == 0) {
         tally->record = *record;
-        tally->game_number = number;
+        tally->outcome = *outcome;
     }
-    if (used.seconds >= tally->most.seconds) {
-        tally->most.seconds = used.seconds;
-        tally->slowest = input;
+    if (record && failed && !tally->failed[index] && tally->failed_inputs < FAILURES_LISTED) {
+        tally->failures[tally->failed_inputs].outcome = *outcome;
+        tally->failures[tally->failed_inputs].message = record->message;
     }
-    if (used.megabytes > tally->most.megabytes)
-        tally->most.megabytes = used.megabytes;
-    const bool failed = record->verdict != VERDICT_AC;
-    const bool news = failed && mark_first_time(tally->failed, input);
-    tally->inputs += mark_first_time(tally->played, input);
-    tally->failed_inputs += news;
+    if (outcome->used.seconds >= tally->most.seconds) {
+        tally->most.seconds = outcome->used.seconds;
+        tally->slowest = outcome->input;
+    }
+    if (outcome->used.megabytes > tally->most.megabytes)
+        tally->most.megabytes = outcome->used.megabytes;
+    tally->inputs += !tally->played[index];
+    tally->failed_inputs += failed && !tally->failed[index];
+    tally->played[index] = true;
+    tally->failed[index] |= failed;
     tally->games++;
     tally->failed_games += failed;
-    tally->moves += game_opener_moves(&record->game);
-    return news;
+    tally->moves += outcome->moves;
+    tally->seconds += outcome->used.seconds;
 }

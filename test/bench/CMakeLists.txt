@@ -13,4 +13,5 @@ set(with_path ${CMAKE_COMMAND} -E env
 add_custom_target(benchmark
   COMMAND ${with_path} $<TARGET_FILE:speed>
   COMMAND ${with_path} ${CMAKE_CURRENT_SOURCE_DIR}/strength
+  COMMAND ${with_path} ${CMAKE_CURRENT_SOURCE_DIR}/reach
   USES_TERMINAL VERBATIM)

@@ -1,5 +1,7 @@
 #include "forests.h"
 
+#include <stdlib.h>
+
 /* The two edges after the doors are imaginary ones from the entrance to the exit. */
 enum { EDGES = ARENA_DOORS + 2 };
 
@@ -113,7 +115,18 @@ static int random_door(const Arena *arena, const bool allowed[ARENA_DOORS]) {
     return choice;
 }
 
+static bool is_near(const Arena *arena, int door, int reach) {
+    if (arena->last_closed == NONE)
+        return true;
+    const ArenaDoor *const a = &arena->doors[door], *const b = &arena->doors[arena->last_closed];
+    return abs(a->row - b->row) <= reach && abs(a->column - b->column) <= reach;
+}
+
 int forests_mend(const Arena *arena) {
+    return forests_mend_within(arena, ARENA_ROOMS);
+}
+
+int forests_mend_within(const Arena *arena, int reach) {
     static Forests forests;
     if (arena->move == 1) {
         static Arena empty;
@@ -131,7 +144,7 @@ int forests_mend(const Arena *arena) {
             sets_join(&sets, arena->doors[i].from, arena->doors[i].to);
     for (int i = 0; i < arena->door_count; i++) {
         anything[i] = true;
-        mends[i] = cut != NONE && forests.forest[i] == 1 - cut &&
+        mends[i] = cut != NONE && forests.forest[i] == 1 - cut && is_near(arena, i, reach) &&
                    sets_find(&sets, arena->doors[i].from) != sets_find(&sets, arena->doors[i].to);
     }
     const int door = random_door(arena, mends);

@@ -13,4 +13,7 @@ int forests_shortfall(const Arena *arena);
  * be asked for every move of one winnable game, from the start. */
 int forests_mend(const Arena *arena);
 
+/* The same, but blind to mends more than so many rows or columns from the cut. */
+int forests_mend_within(const Arena *arena, int reach);
+
 #endif

@@ -74,7 +74,7 @@ Test(host, trouble_is_never_mistaken_for_a_verdict) {
 }
 
 Test(host, seed_and_style_choose_the_sweeps_first_game_and_it_can_be_saved) {
-    static const char *const choices[] = {"--seed 5", "--seed 6", "--seed 5 --adversary scatter"};
+    static const char *const choices[] = {"--seed 5", "--seed 6", "--seed 5 --adversary block"};
     for (int i = 0; i < 3; i++) {
         Message arguments;
         message_set(&arguments, "kattis %s --transcript hosted%d in ans dir", choices[i], i);

@@ -46,6 +46,46 @@ Test(play, a_mistake_loses_and_is_explained) {
     expect_out("threw the win away");
 }
 
+/* On `2 1 First` DEGwer answers '| 1 1' with '| 1 2', after which '| 2 1' loses. */
+#define PLAY(typed) "printf '" typed "' | interactor --play --case '2 1 First' --transcript saved"
+
+#define PLAY_LARGER(typed) "printf '" typed "' | interactor --play --transcript saved"
+
+Test(play, undo_takes_back_one_move_or_several_and_degwer_answers_as_before) {
+    shell(0, PLAY_LARGER("| 1 1\\n") " >log; cp saved short");
+    shell(0, PLAY_LARGER("undo\\n| 1 1\\n| 2 1\\nundo 3\\nundo x\\nUNDO\\n") " && cmp saved short");
+    expect_out("You have no move to take back.");
+    expect_out("from 1 to 2");
+    expect_out("Back at move 2.");
+    shell(0, PLAY_LARGER("| 1 1\\n| 2 1\\nundo 1\\n") " >log; cat saved");
+    cr_assert_str_eq(run.out, "<4 3 First\n>Yes\n<w 0 0\n");
+    shell(0, "echo undo | interactor --play dungeon");
+    expect_out("cannot take a move back");
+}
+
+Test(play, a_hint_marks_every_winning_door_or_names_the_move_to_undo) {
+    shell(0, PLAY("| 1 1\\nhint\\n"));
+    expect_out(" 1 o   X\n     .\n 2 .   +\n");
+    shell(0, PLAY_LARGER("| 1 1\\n| 2 1\\nhint\\n"));
+    expect_out("Your move 2, '| 2 1', threw the win away: 'undo 2' takes it back.");
+}
+
+Test(play, a_lost_game_offers_to_go_back) {
+    shell(1, PLAY("| 1 1\\n| 2 1\\nn\\n"));
+    expect_out("Go back to move 2? (y/n)");
+    shell(0, PLAY("| 1 1\\n| 2 1\\ny\\n| 2 2\\n- 1 1\\n| 2 1\\n"));
+    expect_out("You win.");
+}
+
+Test(play, everything_fits_eighty_columns) {
+    shell(0, "for input in '20 19 First' '20 20 Second' '4 3 First'; do"
+             " { echo help; echo hint; for i in 1 2 3 4; do echo \"| $i 1\"; echo hint; done; } |"
+             " interactor --play --case \"$input\"; done | sed 's/^\\(move [0-9]*, open> \\)*//' | "
+             "awk 'length > 80 { exit 1 } 1' >log && cat log | grep -e undo -e '^You lose'");
+    expect_out("take back your last move");
+    expect_out("You lose");
+}
+
 Test(play, quit_and_end_of_input_leave_cleanly) {
     shell(0, "echo quit | interactor --play && interactor --play dungeon");
     expect_out("open> \nYou left the game.");
@@ -75,6 +115,6 @@ static const char *seen_on_terminal(const char *environment) {
 Test(play, a_terminal_gets_progress_and_colour_unless_refused) {
     cr_assert(strstr(seen_on_terminal("NO_COLOR="), "\033[1;31mWA\033[0m"));
     const char *const plain = seen_on_terminal("NO_COLOR=1");
-    cr_assert(strstr(plain, "input 1 of 1: 2 1 Second"));
+    cr_assert(strstr(plain, "1 of 1 games, at 2 1 Second, 1 failed, about 1 s left"));
     cr_assert_null(strstr(plain, "\033[0m"));
 }

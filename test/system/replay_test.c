@@ -8,33 +8,29 @@ SHELL_SUITE(replay);
 
 Test(replay, draws_the_statements_sample) {
     shell(0, "interactor --replay \"$SAMPLES/dungeon.interaction\"");
-    cr_assert_str_eq(run.out, "      1   2\n"
-                              "    =====\n"
-                              " 1 (*)* #\n"
-                              "    . * .\n"
-                              " 2  # ****\n"
-                              "    =====\n"
-                              "    | - unfixed  o open  # closed  * crossing  ( ) last move\n"
-                              "\n"
-                              "AC on 2 1 First (as recorded)\n");
+    cr_assert_str_eq(run.out,
+                     "   1   2\n"
+                     "   =====\n"
+                     " 1 O** #\n"
+                     "     *\n"
+                     " 2 X ***\n"
+                     "   =====\n"
+                     "   . unfixed  o open  # closed  * crossing  X closed last  O opened last\n"
+                     "\n"
+                     "AC on 2 1 First (as recorded)\n");
 }
 
 Test(replay, draws_and_explains_a_loss) {
     shell(1, LOST_GAME "interactor --replay lost");
-    expect_out("    ====@\n"
-               " 1 [o]  @\n"
-               "    . o @\n"
-               " 2  |  (@)\n"
-               "    ====@\n");
-    expect_out("move 2, '| 1 1', threw the win away, and '| 2 2' would have kept it");
+    expect_out(" 1 ?   X\n"
+               "     o\n"
+               " 2 .   +\n");
+    expect_out("   1           - 1 1\n"
+               "   2  | 1 2    | 1 1 ?\n");
+    expect_out(
+        "move 2, '| 1 1' in answer to '| 1 2', threw the win away, and '| 2 2' would have kept it");
     shell(1, "interactor --replay lost --json");
     expect_out("\"losing_move\": 2, \"better_move\": \"| 2 2\"");
-}
-
-Test(replay, the_largest_board_fits_a_hundred_columns) {
-    shell(0, "interactor --show --case '20 20 First' --case '20 19 First' --games 1 dungeon |"
-             " awk 'length > 100 { exit 1 } /^20 /'");
-    expect_out("20  |   |");
 }
 
 Test(replay, saves_the_first_failure_else_the_last_game) {
@@ -60,5 +56,5 @@ Test(replay, a_fixed_solution_leaves_the_record_and_degwer_plays_on) {
         0,
         "printf '<3 1 Second\\n>Yes\\n<| 3 2\\n' >short; interactor --show --replay short dungeon");
     expect_out("the record ends before the solution's move 1");
-    expect_out(">Yes\n<| 3 2\n");
+    expect_out(" Yes\n   1  | 3 2 ");
 }

@@ -1,4 +1,4 @@
-/* A quick, seeded part of the targets that bench/strength measures in full. */
+/* A quick, seeded part of what bench/strength and bench/reach measure in full. */
 #include "system/shell.h"
 
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 SHELL_SUITE(strength);
 
 static void play_tight(int status, int width, bool second, int games, const char *rest) {
-    shell(status, "interactor --json --time-limit 0 --case '%d %d %s' --games %d %s",
+    shell(status, "interactor --json --no-shrink --time-limit 0 --case '%d %d %s' --games %d %s",
           width + 1 + second, width, second ? "Second" : "First", games, rest);
     expect_out(status == 0 ? "\"AC\"" : "threw the win away");
 }
@@ -43,12 +43,13 @@ Test(strength, altered_pairings_fall_within_twice_as_many_games_as_doors) {
 }
 
 Test(strength, no_style_rejects_a_sound_randomised_solution) {
-    static const char *const styles[] = {"trap", "block", "habit", "scatter", "random"};
-    for (int i = 0; i < 10; i++) {
+    static const char *const styles[] = {"trap",  "block",  "habit", "scatter",
+                                         "press", "survey", "random"};
+    for (int i = 0; i < 14; i++) {
         Message command;
         message_set(&command, "--adversary %s sh -c 'echo >>games; exec two_trees $(wc -l <games)'",
                     styles[i / 2]);
-        play_tight(0, 3 + i, i % 2, 8, command.text);
+        play_tight(0, 3 + i % 9, i % 2, 8, command.text);
     }
 }
 
@@ -56,4 +57,31 @@ Test(strength, habit_goes_straight_for_a_flaw_that_it_has_seen) {
     play_tight(1, 12, false, 40, "--adversary habit --keep-going altered_pairing 100 102");
     const char *const field = strstr(run.out, "\"failed_games\": ");
     cr_assert_geq(strtol(strchr(field, ' '), NULL, 10), 25, "%s", run.out);
+}
+
+/* The inputs with least room to do so, and the largest. The solution's first door is its own. */
+Test(strength, every_door_is_closed_in_some_game) {
+    static const int inputs[][3] = {{20, 1, 0}, {20, 1, 1}, {17, 2, 0}, {9, 3, 0},
+                                    {12, 7, 1}, {9, 8, 0},  {20, 18, 0}};
+    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++) {
+        const int height = inputs[i][0], width = inputs[i][1], second = inputs[i][2];
+        shell(0,
+              "rm -f heard*; interactor --case '%d %d %s' sh -c 'tee heard$$ | dungeon' >log && "
+              "printf 'closed ' && cat heard* | grep '^[|-]' | sort -u | wc -l",
+              height, width, second ? "Second" : "First");
+        cr_assert_eq(number_after("closed "), height * (width + 1) + (height - 1) * width - !second,
+                     "%s", run.command);
+    }
+}
+
+Test(strength, the_first_pass_has_the_longest_possible_game) {
+    shell(1, "interactor --quick --no-shrink one_move_short");
+    expect_out("WA on 20 19 First");
+    expect_out("at move 381");
+}
+
+Test(strength, press_finds_a_slip_that_needs_another_door_closed) {
+    shell(1, "interactor --json --no-shrink --case '20 19 First' --games 30 --keep-going "
+             "--adversary press conditional_slip");
+    cr_assert_geq(number_after("\"failed_games\": "), 3);
 }

@@ -11,19 +11,33 @@ Test(sweep, json_is_one_object_with_every_field) {
     expect_out(
         "{\"verdict\": \"AC\", \"inputs\": 2, \"games\": 6, \"failed_games\": 0, \"moves\": ");
     expect_out("\"case\": null, \"message\": null, \"reproduce\": null, \"losing_move\": null, "
-               "\"better_move\": null, \"departure\": null}\n");
+               "\"better_move\": null, \"departure\": null, \"shrunk\": null}\n");
     cr_assert_eq(strchr(run.out, '\n')[1], '\0');
 }
 
-Test(sweep, tight_inputs_get_more_games) {
-    shell(0, "interactor --case '5 3 Second' dungeon; interactor --case '5 3 First' dungeon");
-    expect_out("1 input, 40 games");
-    expect_out("1 input, 4 games");
+Test(sweep, games_are_spent_by_size) {
+    shell(0, "for input in '2 1 First' '5 3 Second' '5 3 First' '20 3 First'; do"
+             " interactor --case \"$input\" dungeon | awk '{ print $4; exit }'; done");
+    cr_assert_str_eq(run.out, "4\n10\n4\n15\n");
+}
+
+Test(sweep, quick_plays_every_style_and_says_that_it_is_not_all) {
+    shell(0, "interactor --quick --show dungeon >log; grep '^AC:' log; sed -n 's/^AC on.*, "
+             "\\(.*\\))$/\\1/p' log | sort -u");
+    expect_out("150 games");
+    expect_out(
+        "the first pass only, not the full sweep\nblock\nhabit\npress\nscatter\nsurvey\ntrap\n");
+}
+
+Test(sweep, a_prefix_that_named_an_option_still_does) {
+    shell(0, "interactor --m 77 --case '1 1 First' dungeon && interactor --p");
+    expect_out("of 77 MB");
+    expect_out("You open doors");
 }
 
 Test(sweep, the_seed_alone_decides_the_games) {
-    shell(0, "games() { interactor --case '6 5 First' --games 6 --show --seed $1 dungeon | grep "
-             "'^[<>]'; }\n"
+    shell(0, "games() { interactor --case '6 5 First' --games 6 --show --seed $1 dungeon | grep -v "
+             "^slowest; }\n"
              "games 1 >a; games 1 >b; games 2 >c; cmp a b && ! cmp a c");
 }
 
@@ -50,6 +64,8 @@ Test(sweep, keep_going_maps_the_failures) {
     shell(1, "interactor --keep-going --games 1 --adversary scatter off_by_one");
     expect_out("\n 2 ....................     2 X...................\n"
                " 3 ....................     3 .X..................\n");
+    expect_out("and 14 more inputs\n\n   First");
+    expect_out("\nWA on 3 2 Second at the answer");
     expect_out("WA: 800 inputs (19 failed)");
     cr_assert_null(strpbrk(run.out, "\033\r"), "a pipe gets no colour and no progress");
 }
@@ -65,12 +81,22 @@ Test(sweep, usage_errors_say_what_to_do) {
         {"--seed -1 x", "--seed takes an integer"},
         {"--time-limit nan x", "a number of seconds"},
         {"--memory-limit 1G x", "a number of megabytes"},
-        {"--adversary hard x", "trap, block, habit, scatter or random"},
+        {"--adversary hard x", "trap, block, habit, scatter, press, survey or random"},
         {"--case 7 6 First x", "write it as --case '7 6 First'"},
         {"--json --show x", "--show does not go with --json"},
         {"--play --games 2", "--games does not go with --play"},
         {"--replay f --case '1 1 First' x", "--case does not go with --replay"},
         {"--play --case '1 1 First' --case '2 1 First'", "give --case once"},
+        {"--jobs 0 x", "--jobs takes an integer from 1 to 256"},
+        {"--quick --case '2 1 First' x", "--quick chooses its own inputs"},
+        {"--moves '' x", "--moves needs the input"},
+        {"--moves '' --case '2 1 First'", "name the solution"},
+        {"--moves '' --case '2 1 First' --games 2 x", "--games does not go with --moves"},
+        {"--moves '| 1 1, - 2 1' --case '2 1 First' x", "got '- 2 1', which does not exist"},
+        {"--moves '| 1 1 | 2 1' --case '2 1 First' x", "write it as --moves '- 1 1, | 2 1'"},
+        {"--picture no/folder dungeon", "cannot write no/folder"},
+        {"--picture same --transcript ./same dungeon", "would replace the transcript"},
+        {"--picture here --replay here", "would replace the transcript"},
         {"--judge codeforces", "stdio, testlib or kattis"},
         {"--judge stdio", "takes --case"},
         {"--transcript no/folder dungeon", "cannot write no/folder"},

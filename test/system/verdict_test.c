@@ -76,10 +76,11 @@ Test(verdict, two_hundred_runs_give_one_verdict) {
                                            {"echo No; kill -SEGV $$", "200 WA"},
                                            {"exec <&-; echo Yes; echo - 1 1", "200 WA"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        shell(0,
-              "interactor --case '2 1 First' --games 200 --keep-going --show sh -c '%s' |"
-              " grep ' on 2 1 First[ (]' | cut -c1-2 | uniq -c",
-              cases[i][0]);
+        shell(
+            0,
+            "interactor --case '2 1 First' --games 200 --keep-going --show --no-shrink sh -c '%s' |"
+            " grep ' on 2 1 First[ (]' | cut -c1-2 | uniq -c",
+            cases[i][0]);
         expect_out(cases[i][1]);
     }
 }

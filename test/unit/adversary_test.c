@@ -41,13 +41,34 @@ static int play(Game *game, Adversary *adversary, Input input, int slip, Rng *rn
 static Game game;
 static Adversary adversary;
 
+/* From the doors' names: a `|` door's middle is half a room left of and above a `-` door's. */
+static double squared_distance(Door a, Door b) {
+    const Place p = board_place_of(&game.board, a), q = board_place_of(&game.board, b);
+    const double shift = 0.5 * ((p.mark == '-') - (q.mark == '-'));
+    const double down = p.row - q.row + shift, across = p.column - q.column + shift;
+    return down * down + across * across;
+}
+
+static void expect_no_nearer_correction(void) {
+    const Door centre = game.moves.doors[game.mistake > 0 ? game.mistake - 1 : 0];
+    const double reach = squared_distance(centre, advice_correction(&game));
+    for (Door door = 0; door < game.board.door_count; door++) {
+        Game trial;
+        game_rewind(&game, game.mistake, &trial);
+        if (trial.board.owner[door] != NOBODY || squared_distance(centre, door) >= reach)
+            continue;
+        game_play(&trial, door);
+        cr_assert_eq(game_favourite(&trial), DEGWER);
+    }
+}
+
 Test(adversary, every_style_but_random_punishes_one_mistake_and_names_it) {
     Rng rng = {1};
     int punished = 0;
-    for (int round = 0; round < 18 * 2 * ROTATION_LENGTH; round++) {
-        const int width = 1 + round / 8, second = round / 4 % 2;
+    for (int round = 0; round < 18 * 2 * STYLE_RANDOM; round++) {
+        const int width = 1 + round / STYLE_RANDOM / 2, second = round / STYLE_RANDOM % 2;
         const Input input = {width + 1 + second, width, second ? DEGWER : OPENER};
-        adversary_init(&adversary, input, (Style)(round % ROTATION_LENGTH), (uint64_t)round);
+        adversary_init(&adversary, input, (Style)(round % STYLE_RANDOM), (uint64_t)round);
         const int slipped = play(&game, &adversary, input, rng_below(&rng, 2 * width), &rng);
         cr_assert_eq(game.mistake, slipped);
         cr_assert_eq(board_winner(&game.board), slipped == NO_MISTAKE ? OPENER : DEGWER);
@@ -60,6 +81,8 @@ Test(adversary, every_style_but_random_punishes_one_mistake_and_names_it) {
             game_play(&mended, game.moves.doors[i]);
         game_play(&mended, advice_correction(&game));
         cr_assert_eq(game_favourite(&mended), OPENER);
+        if (width < 8)
+            expect_no_nearer_correction();
     }
     cr_assert_gt(punished, 100);
 }
@@ -93,14 +116,16 @@ Test(adversary, opens_with_every_free_door_within_twice_as_many_games) {
 }
 
 Test(adversary, the_rotation_has_every_style_but_random) {
-    int games[STYLE_ROTATION] = {0};
-    game_init(&game, (Input){2, 1, OPENER});
-    adversary_init(&adversary, game.input, STYLE_ROTATION, UINT64_MAX);
-    for (int i = 0; i < 12; i++) {
-        adversary_begin(&adversary, &game);
-        games[adversary.style]++;
+    static const Input inputs[] = {{4, 3, OPENER}, {6, 3, DEGWER}};
+    for (int i = 0; i < 2; i++) {
+        bool seen[STYLE_ROTATION] = {false};
+        adversary_init(&adversary, inputs[i], STYLE_ROTATION, UINT64_MAX);
+        for (int games = 0; games < 40; games++) {
+            play(&game, &adversary, inputs[i], MAX_DOORS, &(Rng){0});
+            seen[adversary.style] = true;
+        }
+        cr_assert_eq(memchr(seen, false, sizeof seen), &seen[STYLE_RANDOM]);
     }
-    cr_assert_arr_eq(games, ((int[]){3, 3, 3, 3, 0}), sizeof games);
 }
 
 Test(adversary, the_generator_is_splitmix64) {

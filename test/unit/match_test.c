@@ -14,10 +14,10 @@ typedef struct {
     size_t left, step;
     Event ending;
     Message heard;
-} Script;
+} Dummy;
 
 static void send_text(Channel *channel, const char *text) {
-    message_add(&((Script *)channel)->heard, "%s", text);
+    message_add(&((Dummy *)channel)->heard, "%s", text);
 }
 
 static void hang_up(Channel *channel) {
@@ -26,12 +26,12 @@ static void hang_up(Channel *channel) {
 
 static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     (void)brief;
-    Script *const script = (Script *)channel;
-    chunk->size = script->left < script->step ? script->left : script->step;
-    memcpy(chunk->bytes, script->output, chunk->size);
-    script->output += chunk->size;
-    script->left -= chunk->size;
-    return chunk->size > 0 ? EVENT_DATA : script->ending;
+    Dummy *const dummy = (Dummy *)channel;
+    chunk->size = dummy->left < dummy->step ? dummy->left : dummy->step;
+    memcpy(chunk->bytes, dummy->output, chunk->size);
+    dummy->output += chunk->size;
+    dummy->left -= chunk->size;
+    return chunk->size > 0 ? EVENT_DATA : dummy->ending;
 }
 
 /* DEGwer closes the exits from the top, then the entrances from the bottom, as in the sample. */
@@ -44,17 +44,17 @@ static Door sample_degwer(void *context, const Game *game) {
 }
 
 static Record record;
-static Script script;
+static Dummy dummy;
 
 static Verdict play_bytes(const char *output, size_t size, size_t step, Event ending) {
-    script = (Script){{send_text, hang_up, receive, {"did something"}, DELAY_UNKNOWN},
-                      output,
-                      size,
-                      step,
-                      ending,
-                      {""}};
+    dummy = (Dummy){{send_text, hang_up, receive, {"did something"}, DELAY_UNKNOWN},
+                    output,
+                    size,
+                    step,
+                    ending,
+                    {""}};
     record_init(&record, (Input){2, 1, OPENER});
-    match_play(&record, &script.channel, (Opponent){sample_degwer, NULL});
+    match_play(&record, &dummy.channel, (Opponent){sample_degwer, NULL});
     return record.verdict;
 }
 
@@ -71,7 +71,7 @@ static void expect(const char *output, Event ending, Verdict verdict, const char
 
 Test(match, plays_the_statements_sample) {
     expect(WIN, EVENT_END, VERDICT_AC, "");
-    cr_assert_str_eq(script.heard.text, "2 1 First\n| 1 2\n| 2 1\na 0 0\nEOF");
+    cr_assert_str_eq(dummy.heard.text, "2 1 First\n| 1 2\n| 2 1\na 0 0\nEOF");
 }
 
 Test(match, forgives_blanks) {
@@ -93,21 +93,21 @@ Test(match, says_what_was_expected_and_what_came) {
         {"Yes\n| 0 1\n", "does not exist"},
         {"Yes\n- 1 1\n- 1 1\n", "at move 2: expected an unfixed door, got '- 1 1', which the "
                                 "solution opened on its move 1"},
-        {"Yes\n- 1 1\n| 1 2\n", "which DEGwer closed on his move 1"},
+        {"Yes\n- 1 1\n| 1 2\n", "which DEGwer closed just before move 2"},
         {"Yes\n\033[2J\xFF\n", "got '\\x1b[2J\\xff'"},
         {"Yes\n- 1 1\n", "at move 2: expected a door, but the solution ended early"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         expect(cases[i][0], EVENT_END, VERDICT_WA, cases[i][1]);
-        cr_assert(strstr(script.heard.text, "\nw 0 0\nEOF"), "%s", script.heard.text);
+        cr_assert(strstr(dummy.heard.text, "\nw 0 0\nEOF"), "%s", dummy.heard.text);
     }
     expect(WIN "bye\n", EVENT_END, VERDICT_WA, "after the win at move 3: expected no more output");
 }
 
 Test(match, names_the_losing_move_and_a_better_one) {
-    expect(
-        "Yes\n- 1 1\n| 1 1\n", EVENT_END, VERDICT_WA,
-        "sealed the dungeon with '| 2 2'; move 2, '| 1 1', threw the win away, and '| 2 2' would");
+    expect("Yes\n- 1 1\n| 1 1\n", EVENT_END, VERDICT_WA,
+           "sealed the dungeon with '| 2 2'; move 2, '| 1 1' in answer to '| 1 2', threw the win "
+           "away, and '| 2 2' would");
     cr_assert_eq(record_losing_move(&record), 2);
 }
 

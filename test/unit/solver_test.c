@@ -85,8 +85,10 @@ Test(solver, finds_the_known_winnable_and_tight_inputs) {
     for (int i = 0; i < 800; i++) {
         const Input input = {i / 40 + 1, i / 2 % 20 + 1, i % 2 ? DEGWER : OPENER};
         const int rows_to_spare = input.height - input.width - 1 - i % 2;
-        cr_assert_eq(input_is_winnable(input), rows_to_spare >= 0);
-        cr_assert_eq(input_is_tight(input), rows_to_spare == 0);
+        Game game;
+        game_init(&game, input);
+        cr_assert_eq(game.winnable, rows_to_spare >= 0);
+        cr_assert_eq(input_spare_rows(input), rows_to_spare);
     }
 }
 

@@ -1,11 +1,11 @@
-#include "cli/colour.h"
+#include "cli/terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-bool output_is_terminal(void) {
+static bool output_is_terminal(void) {
     static bool asked, terminal;
     if (!asked) {
         const char *const type = getenv("TERM");
@@ -20,10 +20,20 @@ static bool colour_is_wanted(void) {
     return refusal == NULL || *refusal == '\0';
 }
 
-void colour_print(Colour colour, const char *text) {
-    static const char *const codes[] = {"", "2", "32", "31", "1;32", "1;31", "1;33"};
+void print_in(Colour colour, const char *text) {
+    static const char *const codes[] = {"", "2", "32", "31", "1;32", "1;31", "1;33", "1;36"};
     if (colour != PLAIN && output_is_terminal() && colour_is_wanted())
         printf("\033[%sm%s\033[0m", codes[colour], text);
     else
         fputs(text, stdout);
+}
+
+void print_verdict(Verdict verdict) {
+    print_in(verdict == VERDICT_AC ? BOLD_GREEN : BOLD_RED, verdict_name(verdict));
+}
+
+void print_progress(const char *text) {
+    if (output_is_terminal())
+        printf("\r\033[K%s", text);
+    fflush(stdout);
 }

@@ -1,0 +1,79 @@
+#include "cli/findings.h"
+
+#include "cli/json.h"
+#include "cli/picture.h"
+#include "cli/report.h"
+#include "cli/reproduce.h"
+#include "cli/terminal.h"
+#include "referee/transcript.h"
+#include "run/signals.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void findings_prepare_interrupt(const Options *options, const Tally *tally, const char *how_far) {
+    Message words;
+    message_set(&words, "%sinteractor: interrupted %s; ", isatty(STDERR_FILENO) ? "\n" : "",
+                how_far);
+    if (tally->failed_games == 0) {
+        message_add(&words, "no failure so far\n");
+    } else {
+        message_add(&words, "%ld failed, first this one:\n%s on %s %s\n", tally->failed_games,
+                    verdict_name(tally->record.verdict),
+                    protocol_input_name(tally->outcome.input).text, tally->record.message.text);
+        char *const command = reproduce_found(options, &tally->outcome);
+        if (strlen(words.text) + strlen(command) + sizeof "reproduce: \n" <= sizeof words.text)
+            message_add(&words, "reproduce: %s\n", command);
+        free(command);
+    }
+    signals_set_last_words(&words);
+}
+
+static void show_shrinking(int run, int move) {
+    Message line;
+    message_set(&line, "shrinking the failure: run %d, down to move %d ", run, move);
+    print_progress(line.text);
+}
+
+static void show_nothing(int run, int move) {
+    (void)run, (void)move;
+}
+
+static void shrink_failure(const Options *options, Findings *findings) {
+    const Tally *const tally = &findings->tally;
+    Message how_far;
+    message_set(&how_far, "while shrinking, after %ld game%s", tally->games, plural(tally->games));
+    findings_prepare_interrupt(options, tally, how_far.text);
+    shrink(&(Program){.command = options->operands, .limits = options->limits}, &tally->record,
+           tally->outcome.used.seconds, options->json ? show_nothing : show_shrinking,
+           &findings->shrunk);
+    if (!options->json)
+        print_progress("");
+}
+
+Status findings_conclude(const Options *options, Findings *findings, Message *error) {
+    const Record *const found = &findings->tally.record;
+    const bool shrinkable = options->mode == MODE_SWEEP || options->mode == MODE_REPLAY;
+    if (found->verdict != VERDICT_AC && shrinkable && !options->no_shrink)
+        shrink_failure(options, findings);
+    signals_set_last_words(&(Message){""});
+    if (options->json)
+        json_print(options, findings);
+    else
+        report_findings(options, findings);
+    const Shrunk *const shrunk = &findings->shrunk;
+    return findings_save(options, found, shrunk->status == SHRINK_DONE ? &shrunk->record : found,
+                         error);
+}
+
+Status findings_save(const Options *options, const Record *found, const Record *shown,
+                     Message *error) {
+    fflush(stdout); /* the files may be going to the same place */
+    const bool transcribed =
+        !options->transcript || transcript_save(found, options->transcript, error);
+    const bool drawn = !options->picture || picture_save(shown, options->picture, error);
+    if (!transcribed || !drawn)
+        return STATUS_TROUBLE;
+    return found->verdict == VERDICT_AC ? STATUS_ACCEPTED : STATUS_REJECTED;
+}

@@ -1,0 +1,25 @@
+/* All that a run has to report. */
+#ifndef CLI_FINDINGS_H
+#define CLI_FINDINGS_H
+
+#include "cli/options.h"
+#include "sweep/shrink.h"
+#include "sweep/tally.h"
+
+typedef struct {
+    Tally tally;
+    Shrunk shrunk;     /* the first failure */
+    Message departure; /* how a replay left its record, or empty */
+} Findings;
+
+/* Shrinks the failure, reports, and saves the files that were asked for. */
+Status findings_conclude(const Options *options, Findings *findings, Message *error);
+
+/* Only saves: the transcript of the game as found, and the picture of the game as shown. */
+Status findings_save(const Options *options, const Record *found, const Record *shown,
+                     Message *error);
+
+/* Has Ctrl-C say how far the run has got, and what it has found. */
+void findings_prepare_interrupt(const Options *options, const Tally *tally, const char *how_far);
+
+#endif

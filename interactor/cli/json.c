@@ -1,0 +1,61 @@
+#include "cli/json.h"
+
+#include "base/quote.h"
+#include "cli/reproduce.h"
+
+#include <stdlib.h>
+
+static void print_field(const char *name, const char *text) {
+    printf(", \"%s\": ", name);
+    quote_json(stdout, text);
+}
+
+static void print_command(char *command) {
+    print_field("reproduce", command);
+    free(command);
+}
+
+static void print_losing_move(const Record *record) {
+    if (record_losing_move(record) > 0)
+        printf(", \"losing_move\": %d", record_losing_move(record));
+    else
+        print_field("losing_move", NULL);
+}
+
+static void print_shrunk(const Options *options, const Shrunk *shrunk) {
+    if (shrunk->status != SHRINK_DONE) {
+        print_field("shrunk", NULL);
+        return;
+    }
+    const Game *const game = &shrunk->record.game;
+    printf(", \"shrunk\": {\"case\": \"%s\", \"moves\": [", protocol_input_name(game->input).text);
+    for (int i = 0; i < shrunk->script.count; i++)
+        printf("%s\"%s\"", i > 0 ? ", " : "",
+               protocol_door_name(&game->board, shrunk->script.doors[i]).text);
+    putchar(']');
+    print_losing_move(&shrunk->record);
+    print_field("message", shrunk->record.message.text);
+    print_command(reproduce_shrunk(options, shrunk));
+    putchar('}');
+}
+
+void json_print(const Options *options, const Findings *findings) {
+    const Tally *const tally = &findings->tally;
+    const Record *const record = &tally->record;
+    const bool failed = record->verdict != VERDICT_AC;
+    printf("{\"verdict\": \"%s\", \"inputs\": %d, \"games\": %ld, \"failed_games\": %ld, "
+           "\"moves\": %ld, \"slowest_seconds\": %.4f, \"peak_megabytes\": %.1f",
+           verdict_name(record->verdict), tally->inputs, tally->games, tally->failed_games,
+           tally->moves, tally->most.seconds, tally->most.megabytes);
+    print_field("case", failed ? protocol_input_name(record->game.input).text : NULL);
+    print_field("message", failed ? record->message.text : NULL);
+    print_command(failed ? reproduce_found(options, &tally->outcome) : NULL);
+    print_losing_move(record);
+    print_field("better_move",
+                record_losing_move(record) > 0
+                    ? protocol_door_name(&record->game.board, record->correction).text
+                    : NULL);
+    print_field("departure", findings->departure.text[0] ? findings->departure.text : NULL);
+    print_shrunk(options, &findings->shrunk);
+    puts("}");
+}

@@ -1,0 +1,9 @@
+/* A game as an SVG that needs no other file, and brings its own background. */
+#ifndef CLI_PICTURE_H
+#define CLI_PICTURE_H
+
+#include "referee/record.h"
+
+bool picture_save(const Record *record, const char *path, Message *error);
+
+#endif

@@ -1,0 +1,28 @@
+#include "cli/scene.h"
+
+#include "game/advice.h"
+
+static void mark_last_exchange(Scene *scene) {
+    const DoorList *const moves = &scene->game.moves;
+    int count = moves->count;
+    scene->opened =
+        count > 0 && game_turn(&scene->game) == DEGWER ? moves->doors[--count] : NO_DOOR;
+    scene->closed = count > 0 ? moves->doors[count - 1] : NO_DOOR;
+}
+
+void scene_of_game(const Game *game, Scene *scene) {
+    *scene = (Scene){.game = *game};
+    mark_last_exchange(scene);
+}
+
+void scene_of_record(const Record *record, Scene *scene) {
+    const Game *const game = &record->game;
+    scene_of_game(game, scene);
+    if (record_losing_move(record) == 0)
+        return;
+    game_rewind(game, game->mistake, &scene->game);
+    advice_winning_moves(&scene->game, &scene->winning);
+    game_play(&scene->game, game->moves.doors[game->mistake]);
+    mark_last_exchange(scene);
+    scene->lost = true;
+}

@@ -1,0 +1,41 @@
+/* Worker processes that take numbered tasks in order. What they write is read task by task, so it
+ * does not depend on how many they are. A worker that is far ahead waits on its full pipe, which
+ * bounds the memory. */
+#ifndef SWEEP_POOL_H
+#define SWEEP_POOL_H
+
+#include "base/text.h"
+#include "run/resources.h"
+
+#include <sys/types.h>
+
+/* Runs in a worker, and writes its results to `out`. Returns whether to take another task. */
+typedef bool (*Work)(void *context, int task, int out);
+
+typedef struct {
+    pid_t pid;   /* 0 once it is reaped */
+    int results; /* our end of its pipe */
+    int task;    /* whose results come next in the pipe, or -1 if that is not known yet */
+} Worker;
+
+typedef struct {
+    int count;
+    Worker workers[MOST_JOBS];
+    Worker *current;
+} Pool;
+
+/* Starts up to `jobs` workers on the tasks from `first` to before `end`, which are at most 1,000.
+ * Whatever it returns, pool_stop must follow. */
+bool pool_start(Pool *pool, int jobs, int first, int end, Work work, void *context, Message *error);
+
+/* Turns to the next task's results, once all of the last one's have been read. */
+bool pool_turn_to(Pool *pool, int task, Message *error);
+bool pool_read(Pool *pool, void *data, size_t size, Message *error);
+
+/* For a worker. It ends if nobody is left to read. */
+void pool_write(int out, const void *data, size_t size);
+
+/* Ends the workers and all that they started, done or not. */
+void pool_stop(Pool *pool);
+
+#endif

@@ -1,0 +1,136 @@
+#include "sweep/shrink.h"
+
+#include "referee/trial.h"
+#include "run/stopwatch.h"
+
+enum { MOST_RUNS = 400, MOST_SECONDS = 10 };
+
+typedef struct {
+    Program program;
+    ShrinkProgress progress;
+    Record best;    /* the shortest failing game so far */
+    DoorList doors; /* DEGwer's in that game, up to where it went wrong */
+    double seconds; /* that it took */
+    double deadline;
+    int runs;
+    bool unrepeatable;
+} Search;
+
+static void list_closed(const Game *game, int moves, DoorList *doors) {
+    doors->count = 0;
+    for (int i = 0; i < moves; i++)
+        if (game_mover(game, i) == DEGWER)
+            doors->doors[doors->count++] = game->moves.doors[i];
+}
+
+static void adopt(Search *search, const Record *record) {
+    search->best = *record;
+    list_closed(&record->game, record_sound_moves(record), &search->doors);
+}
+
+typedef struct {
+    Opponent opponent;
+    int last_move;
+} Attempt;
+
+/* Breaks the game off once it is too late for it to go wrong in time. */
+static Door choose_in_time(void *context, const Game *game) {
+    const Attempt *const attempt = context;
+    if (game->mistake == NO_MISTAKE && game_exchange(game, game->moves.count) > attempt->last_move)
+        return NO_DOOR;
+    return attempt->opponent.choose(attempt->opponent.context, game);
+}
+
+static bool replies_differ(const Game *a, const Game *b) {
+    const int same = moves_in_common(&a->moves, &b->moves);
+    return same < a->moves.count && same < b->moves.count && game_mover(a, same) == OPENER;
+}
+
+/* Plays the doors. If the game fails as the best does, by that move, it becomes the best. */
+static bool fails_by(Search *search, const DoorList *doors, int last_move) {
+    Record record;
+    Adversary adversary;
+    record_init(&record, search->best.game.input);
+    adversary_init(&adversary, record.game.input, STYLE_ROTATION, 0);
+    Script script = {doors, opponent_adversary(&adversary, &record.game)};
+    Attempt attempt = {opponent_script(&script), last_move};
+    Resources used;
+    Message error;
+    search->progress(++search->runs, record_failing_move(&search->best));
+    if (!trial_play(&search->program, &record, (Opponent){choose_in_time, &attempt}, &used, &error))
+        return false;
+    search->unrepeatable |= replies_differ(&record.game, &search->best.game);
+    if (!record_fails_like(&record, &search->best) || record_failing_move(&record) > last_move)
+        return false;
+    adopt(search, &record);
+    search->seconds = used.seconds;
+    return true;
+}
+
+/* Leaves room for one more try and for the last check. */
+static bool may_go_on(const Search *search) {
+    return !search->unrepeatable && search->runs < MOST_RUNS &&
+           stopwatch_now() + 2 * search->seconds < search->deadline;
+}
+
+static bool fails_without(Search *search, int start, int length) {
+    DoorList rest = {.count = 0};
+    for (int i = 0; i < search->doors.count; i++)
+        if (i < start || i >= start + length)
+            rest.doors[rest.count++] = search->doors.doors[i];
+    return may_go_on(search) && fails_by(search, &rest, record_failing_move(&search->best) - 1);
+}
+
+/* Often the last few doors are enough. Otherwise runs of doors go, long ones first. */
+static void shorten(Search *search) {
+    for (int kept = 1; kept < search->doors.count; kept *= 2)
+        if (fails_without(search, 0, search->doors.count - kept))
+            break;
+    for (int before = MAX_DOORS; search->doors.count < before;) {
+        before = search->doors.count;
+        for (int length = (before + 1) / 2; length > 0; length /= 2)
+            for (int start = 0; start < search->doors.count;)
+                if (!fails_without(search, start, length))
+                    start += length;
+    }
+}
+
+/* Whether the best game comes again from all of DEGwer's doors in it, which `script` is left with.
+ */
+static bool repeats(Search *search, DoorList *script) {
+    const int move = record_failing_move(&search->best);
+    list_closed(&search->best.game, search->best.game.moves.count, script);
+    return fails_by(search, script, move) && record_failing_move(&search->best) == move &&
+           !search->unrepeatable;
+}
+
+void shrink(const Program *program, const Record *found, double seconds, ShrinkProgress progress,
+            Shrunk *shrunk) {
+    shrunk->status = SHRINK_NOT_TRIED;
+    const bool degwer_moved = found->game.moves.count > (found->game.input.first == OPENER);
+    if ((found->verdict != VERDICT_WA && found->verdict != VERDICT_RE) || !degwer_moved ||
+        2 * seconds > MOST_SECONDS)
+        return;
+    /* A script that sends the solution into a loop must not use up the time. */
+    const double limit = program->limits.seconds, ample = 1 + 3 * seconds;
+    Search search = {
+        .program = {program->command,
+                    {limit > 0 && limit < ample ? limit : ample, program->limits.megabytes},
+                    .muted = true},
+        .progress = progress,
+        .seconds = seconds,
+        .deadline = stopwatch_now() + MOST_SECONDS};
+    adopt(&search, found);
+    shrunk->status = SHRINK_UNREPEATABLE;
+    if (!repeats(&search, &shrunk->script))
+        return;
+    shorten(&search);
+    /* The doors after a losing move need no script, unless the fault depends on them too. */
+    shrunk->script = search.doors;
+    if ((fails_by(&search, &shrunk->script, record_failing_move(&search.best)) ||
+         repeats(&search, &shrunk->script)) &&
+        !search.unrepeatable) {
+        shrunk->status = SHRINK_DONE;
+        shrunk->record = search.best;
+    }
+}

@@ -1,0 +1,131 @@
+/* Several games at once, and signals to a sweep. */
+#include "system/shell.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+SHELL_SUITE(jobs);
+
+#define THREE_INPUTS "--case '1 1 First' --case '1 2 First' --case '1 3 First'"
+
+Test(jobs, the_output_does_not_depend_on_their_number) {
+    static const char *const runs[] = {"--quick --show dungeon", "--quick --keep-going no_fallback",
+                                       "one_digit"};
+    for (size_t i = 0; i < sizeof runs / sizeof *runs; i++)
+        shell(0,
+              "for jobs in 1 5; do interactor --jobs $jobs --transcript saved$jobs %s | grep -v "
+              "^slowest >out$jobs;"
+              " done; grep -q ' inputs' out1 && cmp out1 out5 && cmp saved1 saved5",
+              runs[i]);
+}
+
+/* Each game waits until all three have begun. */
+Test(jobs, games_really_run_at_once_and_their_standard_error_passes_through) {
+    shell(0,
+          "interactor --jobs 3 " THREE_INPUTS " sh -c 'read -r h w rest; touch $w; echo hello >&2;"
+          " until test -e 1 -a -e 2 -a -e 3; do sleep 0.01; done; echo No'");
+    cr_assert_str_eq(run.err, "hello\nhello\nhello\n");
+}
+
+Test(jobs, the_second_pass_goes_on_with_the_games_that_a_case_plays) {
+    shell(1, "interactor --no-shrink --transcript swept altered_pairing 700 3 >log; grep "
+             "'^reproduce' log");
+    shell(1,
+          "sed -n 's/^reproduce: interactor/interactor --no-shrink --transcript alone/p' log | sh");
+    shell(0, "cmp swept alone && grep '^WA on' log");
+    cr_assert_gt(number_after("(game "), 20, "the failure must lie beyond the first pass");
+}
+
+Test(jobs, a_time_out_beside_other_games_counts_only_if_it_recurs_alone) {
+    shell(0, "interactor --jobs 2 --time-limit 0.5 " THREE_INPUTS " sh -c 'read -r h w rest;"
+             " test $w = 2 && mkdir once 2>&- && sleep 100; echo No'");
+    expect_out("AC: 3 inputs, 3 games");
+    shell(1, "interactor --jobs 2 --time-limit 0.5 " THREE_INPUTS " sh -c 'read -r h w rest;"
+             " test $w = 2 && echo slow >&2 && sleep 100; echo No'");
+    expect_out("TLE: 2 inputs (1 failed), 2 games (1 failed)");
+    cr_assert_str_eq(run.err, "slow\nslow\n");
+}
+
+/* Starts a command as a shell starts a job: in a process group of its own. */
+static pid_t start_job(const char *command) {
+    Message script;
+    message_set(&script, "exec %s </dev/null >out 2>err", command);
+    const pid_t pid = fork();
+    if (pid == 0) {
+        setpgid(0, 0);
+        signal(SIGINT, SIG_DFL);
+        signal(SIGTSTP, SIG_DFL);
+        execl("/bin/sh", "sh", "-c", script.text, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    setpgid(pid, pid);
+    return pid;
+}
+
+static int next_change(pid_t job) {
+    int status = 0;
+    cr_assert_eq(waitpid(job, &status, WUNTRACED), job);
+    return status;
+}
+
+Test(jobs, ctrl_c_says_how_far_it_got_and_what_it_found) {
+    const pid_t job = start_job(
+        "interactor --jobs 1 --keep-going --show --time-limit 0 " THREE_INPUTS
+        " sh -c 'read -r h w rest; case $w in 1) echo Yes;; 2) echo No;; 3) sleep 100; esac'");
+    shell(0, "until grep -qs '^AC on' out; do sleep 0.01; done; sleep 0.1");
+    kill(-job, SIGINT);
+    const int status = next_change(job);
+    cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
+    shell(0, "cat err");
+    expect_out("interrupted after 2 of 3 games, on 2 inputs; 1 failed");
+    expect_out("\nWA on 1 1 First at the answer");
+    expect_out("\nreproduce: interactor --case '1 1 First'");
+}
+
+Test(jobs, ctrl_z_never_hangs_while_programs_are_being_started) {
+    const pid_t job =
+        start_job("interactor --games 1000000 --case '2 1 First' --case '3 1 First' dungeon");
+    for (int press = 0; press < 150; press++) {
+        usleep(1000 + 37 * (unsigned)press);
+        kill(-job, SIGTSTP);
+        cr_assert(WIFSTOPPED(next_change(job)));
+        kill(-job, SIGCONT);
+    }
+    kill(job, SIGTERM);
+    cr_assert(WIFSIGNALED(next_change(job)));
+}
+
+#ifdef __linux__
+#define UNTIL_STARTED "until test -s pid; do sleep 0.01; done"
+
+/* The pauses add up to more than the time limit. */
+Test(jobs, ctrl_z_stops_the_solution_too_and_is_not_charged) {
+    const pid_t job =
+        start_job("interactor --time-limit 1 --case '1 1 First' sh -c 'setsid sleep 100 &"
+                  " echo $$ $! >pid; until test -e go; do sleep 0.01; done; echo No'");
+    shell(0, UNTIL_STARTED);
+    for (int press = 0; press < 4; press++) {
+        kill(-job, SIGTSTP);
+        cr_assert(WIFSTOPPED(next_change(job)));
+        /* A shell that is starting a command sleeps on until that command runs. */
+        shell(0, "sleep 0.3; for pid in $(cat pid); do grep -q '^State:.[TD]' /proc/$pid/status || "
+                 "exit; done");
+        kill(-job, SIGCONT);
+        usleep(20000);
+    }
+    shell(0, "touch go");
+    cr_assert_eq(next_change(job), 0);
+}
+
+Test(jobs, even_sigkill_leaves_nothing_behind) {
+    const pid_t job = start_job("interactor --time-limit 0 --case '1 1 First' sh -c 'setsid sleep "
+                                "1000 & echo $! >pid; wait'");
+    shell(0, UNTIL_STARTED);
+    kill(-job, SIGKILL);
+    next_change(job);
+    shell(0, "for i in $(seq 1000); do kill -0 $(cat pid) || exit 0; sleep 0.01; done; kill $(cat "
+             "pid); false");
+}
+#endif
