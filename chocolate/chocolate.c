@@ -12,7 +12,6 @@
  * Tests. Against trying every subset on all small bars, and backtracking on large ones. */
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -170,93 +169,63 @@ static void put_cell(Bar *bar, int x, int y, bool filled) {
 
 /* ---- Reading ---- */
 
+/* White space, and the bytes of UTF-8's no-break space, full-width space and byte-order mark. */
+static const char BLANKS[] = " \n\t\r\v\f\xC2\xA0\xE3\x80\xEF\xBB\xBF";
+static char word[MAX_SIDE + 1];
 static unsigned long dataset = 1;
-static char word[MAX_SIDE + 1]; /* the last word read */
 
-static void fail(const char *format, ...) {
-    va_list details;
-    va_start(details, format);
-    fflush(stdout);
-    fprintf(stderr, "chocolate: dataset %lu: ", dataset);
-    vfprintf(stderr, format, details);
-    fputc('\n', stderr);
-    va_end(details);
-    exit(EXIT_FAILURE);
-}
-
-/* The next character: ' ' for a blank of any kind, '?' for one that cannot be shown. */
-static inline int read_char(void) {
-    const int c = getchar();
-    if (c >= ' ' && c <= '~')
-        return c;
-    if (c == 0 || c >= 0xFE)
-        fail("the input is UTF-16 or binary; save it as UTF-8");
-    if (c == EOF && ferror(stdin))
-        fail("cannot read the input");
-    const bool blank = isspace(c) || (c == 0xC2 && getchar() == 0xA0) ||        /* no-break */
-                       (c == 0xE3 && getchar() == 0x80 && getchar() == 0x80) || /* full-width */
-                       (c == 0xEF && getchar() == 0xBB && getchar() == 0xBF);   /* BOM */
-    return c == EOF ? EOF : blank ? ' ' : '?';
-}
-
-/* The word's length: 0 at the end of input. */
-static int read_word(void) {
-    int length = 0, c = read_char();
-    while (c == ' ')
-        c = read_char();
-    for (; c != ' ' && c != EOF; c = read_char()) {
-        if (length == MAX_SIDE)
-            fail("'%.10s...' is too long", word);
-        word[length++] = (char)c;
+static void require(bool holds, const char *complaint) {
+    if (!holds) {
+        fflush(stdout);
+        fprintf(stderr, "chocolate: dataset %lu: %s\n", dataset, complaint);
+        exit(EXIT_FAILURE);
     }
+}
+
+/* Returns its length: 0 at the end of input. */
+static int read_word(void) {
+    int length = 0;
+    int c;
+    while ((c = getchar()) != EOF) {
+        if (isgraph(c) || !memchr(BLANKS, c, sizeof BLANKS - 1))
+            word[length++] = (char)(isgraph(c) ? c : '?');
+        else if (length > 0)
+            break;
+        require(length <= MAX_SIDE, "a word is too long");
+    }
+    require(c != EOF || !ferror(stdin), "cannot read the input");
     word[length] = '\0';
     return length;
 }
 
 /* The last word as a side. Zero passes here, because `0 0` closes the input. */
-static int side(const char *name) {
+static int side(void) {
     char *end;
     const long value = strtol(word, &end, 10);
-    if (*end != '\0' || value < 0 || value > MAX_SIDE)
-        fail("the %s must be an integer from 1 to %d, not '%s'", name, MAX_SIDE, word);
+    require(end > word && !*end && value >= 0 && value <= MAX_SIDE, "expected sides from 1 to 64");
     return (int)value;
 }
 
-/* A word is one cell, or a whole row if the bar starts that way: a stray `10` is not two cells. */
-static void read_cells(Bar *bar) {
-    int cells_in_word = 1;
-    for (int y = 0; y < bar->height; y++) {
+/* False after the last dataset. A word is one cell, or a whole row if the bar starts that way. */
+static bool read_bar(Bar *bar) {
+    if (!read_word() && dataset > 1)
+        return false;
+    bar->width = side();
+    read_word();
+    bar->height = side();
+    require((bar->width == 0) == (bar->height == 0), "expected sides from 1 to 64");
+    clear_bar(bar);
+    for (int y = 0, cells = 1; y < bar->height; y++) {
         for (int x = 0; x < bar->width;) {
             const int length = read_word();
-            if (length == 0)
-                fail("the input ends in row %d of %d", y + 1, bar->height);
-            if (x == 0 && y == 0 && length == bar->width)
-                cells_in_word = length;
+            cells = x + y == 0 && length == bar->width ? length : cells;
+            require(length == cells, "a cell is missing, or only some rows have spaces");
             for (int i = 0; i < length; i++) {
-                if (length != cells_in_word || (word[i] != '0' && word[i] != '1'))
-                    fail("row %d: expected %d cell%s of 0 or 1, not '%s'", y + 1, cells_in_word,
-                         cells_in_word == 1 ? "" : "s", word);
+                require(word[i] == '0' || word[i] == '1', "a cell must be 0 or 1");
                 put_cell(bar, x++, y, word[i] == '1');
             }
         }
     }
-}
-
-/* False after the last dataset. */
-static bool read_bar(Bar *bar) {
-    if (!read_word()) {
-        if (dataset == 1)
-            fail("the input is empty");
-        return false;
-    }
-    bar->width = side("width");
-    if (!read_word())
-        fail("the input ends before the height");
-    bar->height = side("height");
-    if ((bar->width == 0) != (bar->height == 0))
-        fail("the %s must be at least 1, not 0", bar->width == 0 ? "width" : "height");
-    clear_bar(bar);
-    read_cells(bar);
     return bar->width != 0;
 }
 
@@ -284,7 +253,6 @@ int main(int argc, char **argv) {
         if (found && show)
             draw(&bar, &cut);
     }
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail("cannot write the output");
+    require(fflush(stdout) == 0 && !ferror(stdout), "cannot write the output");
     return 0;
 }

@@ -9,9 +9,7 @@
  * Cost.  O(N^2) a layout, which is the size of the output; eight rooms a step.
  * Tests. Against the sorted list of all layouts for small N, and by running the robots. */
 
-#include <ctype.h>
 #include <errno.h>
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -72,89 +70,52 @@ static size_t lay_carpets(size_t side, uint64_t rank, char layout[LAYOUT_BYTES])
 
 /* ---- Reading ---- */
 
+/* White space, and the bytes of UTF-8's no-break space, full-width space and byte-order mark. */
+#define BLANKS " \n\t\r\v\f\xC2\xA0\xE3\x80\xEF\xBB\xBF"
+
 static unsigned long dataset = 1;
-static char word[32]; /* the last word read */
 
-static void fail(const char *format, ...) {
-    va_list details;
-    va_start(details, format);
-    fflush(stdout);
-    fprintf(stderr, "cleaning_robot: dataset %lu: ", dataset);
-    vfprintf(stderr, format, details);
-    fputc('\n', stderr);
-    va_end(details);
-    exit(EXIT_FAILURE);
-}
-
-/* The next character: ' ' for a blank of any kind, '?' for one that cannot be shown. */
-static int read_char(void) {
-    const int c = getchar();
-    if (c == 0 || c >= 0xFE)
-        fail("the input is UTF-16 or binary; save it as UTF-8");
-    if (c == EOF && ferror(stdin))
-        fail("cannot read the input");
-    if (c == EOF || isgraph(c))
-        return c;
-    const bool blank = isspace(c) || (c == 0xC2 && getchar() == 0xA0) ||        /* no-break */
-                       (c == 0xE3 && getchar() == 0x80 && getchar() == 0x80) || /* full-width */
-                       (c == 0xEF && getchar() == 0xBB && getchar() == 0xBF);   /* BOM */
-    return blank ? ' ' : '?';
+static void require(bool holds, const char *complaint) {
+    if (!holds) {
+        fflush(stdout);
+        fprintf(stderr, "cleaning_robot: dataset %lu: %s\n", dataset, complaint);
+        exit(EXIT_FAILURE);
+    }
 }
 
 /* False at the end of input. */
-static bool read_word(void) {
-    size_t length = 0;
-    int c = read_char();
-    while (c == ' ')
-        c = read_char();
-    for (; c != ' ' && c != EOF; c = read_char()) {
-        if (length + 1 == sizeof word)
-            fail("'%.10s...' is too long", word);
-        word[length++] = (char)c;
-    }
-    word[length] = '\0';
-    return length > 0;
-}
-
-/* The last word as a number. Zero passes here, because `0 0` closes the input. */
-static uint64_t number(const char *name, unsigned long long most) {
-    char *end;
+static bool read_number(uint64_t *number) {
+    char word[33], *end;
+    int length = 0;
+    if (scanf("%*[" BLANKS "]") == EOF || scanf("%32[^" BLANKS "]%n", word, &length) != 1)
+        return false;
     errno = 0;
-    const unsigned long long value = strtoull(word, &end, 10);
-    if (word[0] == '-' || *end != '\0' || errno != 0 || value > most)
-        fail("%s must be an integer from 1 to %llu, not '%s'", name, most, word);
-    return value;
+    *number = strtoull(word, &end, 10);
+    require(end == word + length && length < 32 && *word != '-' && !errno,
+            "expected an integer from 1 to 2^64 - 1");
+    return true;
 }
 
 /* False after the last dataset. */
-static bool read_dataset(size_t *side, uint64_t *k) {
-    if (!read_word()) {
-        if (dataset == 1)
-            fail("the input is empty");
+static bool read_dataset(uint64_t *side, uint64_t *k) {
+    const bool begun = read_number(side);
+    if (!begun && dataset > 1 && !ferror(stdin))
         return false;
-    }
-    *side = (size_t)number("N", MAX_SIDE);
-    if (!read_word())
-        fail("the input ends before K");
-    *k = number("K", UINT64_MAX);
-    if ((*side == 0) != (*k == 0))
-        fail("%s must be at least 1, not 0", *side == 0 ? "N" : "K");
+    require(begun && read_number(k), ferror(stdin) ? "cannot read the input" : "N or K is missing");
+    require(*side <= MAX_SIDE && !*side == !*k, "N must be from 1 to 1000, and K at least 1");
     return *side != 0;
 }
 
 int main(void) {
     static char layout[LAYOUT_BYTES], buffer[1 << 14];
     setvbuf(stdout, buffer, _IOFBF, sizeof buffer); /* several layouts to a system call */
-    size_t side;
-    uint64_t k;
-    for (; !ferror(stdout) && read_dataset(&side, &k); dataset++) {
-        if (layout_exists(side, k - 1))
-            fwrite(layout, 1, lay_carpets(side, k - 1, layout), stdout);
+    for (uint64_t side, k; !ferror(stdout) && read_dataset(&side, &k); dataset++) {
+        if (layout_exists((size_t)side, k - 1))
+            fwrite(layout, 1, lay_carpets((size_t)side, k - 1, layout), stdout);
         else
             fputs("No\n", stdout);
         putchar('\n');
     }
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail("cannot write the output");
+    require(fflush(stdout) == 0 && !ferror(stdout), "cannot write the output");
     return 0;
 }

@@ -10,7 +10,6 @@
  * Tests. A search over all walls proves the pairing on every winnable input up to 20 x 20. */
 
 #include <ctype.h>
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -99,91 +98,62 @@ static void fix(Dungeon *dungeon, Door door) {
 
 /* ---- Reading ---- */
 
-static int turn;      /* DEGwer's move being read; 0 for the first line */
-static char word[24]; /* the last word read */
+/* White space, and the bytes of UTF-8's no-break space, full-width space and byte-order mark. */
+#define BLANKS " \n\t\r\v\f\xC2\xA0\xE3\x80\xEF\xBB\xBF"
 
-static void fail(const char *format, ...) {
-    va_list details;
-    va_start(details, format);
-    fprintf(stderr, turn ? "dungeon: DEGwer's move %d: " : "dungeon: first line: ", turn);
-    vfprintf(stderr, format, details);
-    fputc('\n', stderr);
-    va_end(details);
-    exit(EXIT_FAILURE);
-}
+static char word[25];
 
-/* The next character: ' ' for a blank of any kind, '?' for one that cannot be shown. */
-static int read_char(void) {
-    const int c = getchar();
-    if (c == 0 || c >= 0xFE)
-        fail("the input is UTF-16 or binary; save it as UTF-8");
-    if (c == EOF && ferror(stdin))
-        fail("cannot read the input");
-    if (c == EOF || isgraph(c))
-        return c;
-    const bool blank = isspace(c) || (c == 0xC2 && getchar() == 0xA0) ||        /* no-break */
-                       (c == 0xE3 && getchar() == 0x80 && getchar() == 0x80) || /* full-width */
-                       (c == 0xEF && getchar() == 0xBB && getchar() == 0xBF);   /* BOM */
-    return blank ? ' ' : '?';
-}
-
-/* False at the end of input. Looks no further than one blank, so it never waits on the judge. */
-static bool read_word(void) {
-    size_t length = 0;
-    int c = read_char();
-    while (c == ' ')
-        c = read_char();
-    for (; c != ' ' && c != EOF; c = read_char()) {
-        if (length + 1 == sizeof word)
-            fail("'%.10s...' is too long", word);
-        word[length++] = (char)c;
+static void require(bool holds, const char *complaint) {
+    if (!holds) {
+        fprintf(stderr, "dungeon: %s\n", ferror(stdin) ? "cannot read the input" : complaint);
+        exit(EXIT_FAILURE);
     }
-    word[length] = '\0';
-    return length > 0;
 }
 
-static int read_number(const char *name, int most) {
-    if (!read_word())
-        fail("the input ends before %s", name);
-    char *end;
-    const long value = strtol(word, &end, 10);
-    if (*end != '\0' || value < 1 || value > most)
-        fail("%s must be an integer from 1 to %d, not '%s'", name, most, word);
+/* False at the end of input. It looks no further than one blank, so it never waits on the judge. */
+static bool read_word(void) {
+    int length = 0;
+    word[0] = '\0';
+    const bool found =
+        scanf("%*[" BLANKS "]") != EOF && scanf("%24[^" BLANKS "]%n", word, &length) == 1;
+    require(length < 24 && length == (int)strlen(word) && !ferror(stdin),
+            "a word is too long or not text");
+    return found;
+}
+
+static int read_number(int most, const char *complaint) {
+    char *end = word;
+    const long value = read_word() ? strtol(word, &end, 10) : 0;
+    require(*end == '\0' && value >= 1 && value <= most, complaint);
     return (int)value;
 }
 
 static void read_dungeon(Dungeon *dungeon) {
-    dungeon->height = read_number("H", MAX_SIDE);
-    dungeon->width = read_number("W", MAX_SIDE);
-    if (!read_word())
-        fail("the input ends before First or Second");
+    dungeon->height = read_number(MAX_SIDE, "expected H, from 1 to 200");
+    dungeon->width = read_number(MAX_SIDE, "expected W, from 1 to 200");
+    read_word();
     for (char *letter = word; *letter; letter++)
-        *letter = (char)tolower(*letter);
+        *letter = (char)tolower((unsigned char)*letter);
     dungeon->second = strcmp(word, "second") == 0;
-    if (!dungeon->second && strcmp(word, "first") != 0)
-        fail("expected First or Second, not '%s'", word);
+    require(dungeon->second || strcmp(word, "first") == 0, "expected First or Second");
 }
 
 /* False when the judge has ended the game. */
 static bool read_door(const Dungeon *dungeon, Door *door) {
-    turn++;
     if (!read_word() || strcmp(word, "a") == 0 || strcmp(word, "w") == 0)
         return false;
-    if (strcmp(word, "|") != 0 && strcmp(word, "-") != 0)
-        fail("expected |, -, a or w, not '%s'", word);
-    door->kind = word[0] == '|' ? SIDE : FLOOR;
-    door->row = read_number("the door's row", dungeon->height - (door->kind == FLOOR));
-    door->column = read_number("the door's column", dungeon->width + (door->kind == SIDE));
-    if (!is_free(dungeon, *door))
-        fail("the door %c %d %d is already fixed", "|-"[door->kind], door -> row, door -> column);
+    door->kind = strcmp(word, "|") == 0 ? SIDE : FLOOR;
+    require(door->kind == SIDE || strcmp(word, "-") == 0, "expected |, -, a or w");
+    door->row = read_number(dungeon->height, "expected a row of the dungeon");
+    door->column = read_number(dungeon->width + 1, "expected a column of the dungeon");
+    require(is_free(dungeon, *door), "DEGwer's door does not exist, or is already fixed");
     return true;
 }
 
 /* ---- Playing ---- */
 
 static void flush(void) {
-    if (fflush(stdout) != 0 || ferror(stdout))
-        fail("cannot write the output");
+    require(fflush(stdout) == 0 && !ferror(stdout), "cannot write the output");
 }
 
 static void open_door(Dungeon *dungeon, Door door) {

@@ -1,7 +1,7 @@
 include(Criterion)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-add_library(oracles STATIC oracles/cuts.c oracles/mutate.c oracles/shape.c)
+add_library(oracles STATIC oracles/cuts.c oracles/loops.c oracles/mutate.c oracles/shape.c)
 target_include_directories(oracles PUBLIC . ${PROJECT_SOURCE_DIR})
 target_link_libraries(oracles PUBLIC interactor_core)
 
@@ -9,7 +9,7 @@ target_link_libraries(oracles PUBLIC interactor_core)
 # These are the longest tests, so they start first.
 function(add_verdict_test name verdict)
   add_test(NAME ${name} COMMAND sh ${PROJECT_SOURCE_DIR}/test/gallery/expect_verdict ${verdict}
-           $<TARGET_FILE:interactor> ${ARGN})
+           $<TARGET_FILE:interactor> --no-shrink ${ARGN})
   set_tests_properties(${name} PROPERTIES COST 10 TIMEOUT 900)
 endfunction()
 
@@ -22,7 +22,8 @@ foreach(program chocolate cleaning_robot)
   add_test(NAME sample/${program} COMMAND sh -c [["$0" <"$1" >"$3" 2>&1 && cmp "$2" "$3"]]
            $<TARGET_FILE:${program}> ${sample}.in ${sample}.out ${program}.got)
 endforeach()
-add_verdict_test(sample/dungeon_sweep AC $<TARGET_FILE:dungeon>)
+
+# The README's example is the full sweep of dungeon.
 foreach(page . dungeon chocolate cleaning_robot interactor test)
   set(file ${PROJECT_SOURCE_DIR}/${page}/README.md)
   file(STRINGS ${file} examples REGEX "^```console")

@@ -1,5 +1,7 @@
 #include "bench/measure.h"
 
+#include "run/stopwatch.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -7,7 +9,6 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 void require(bool holds, const char *what) {
@@ -15,12 +16,6 @@ void require(bool holds, const char *what) {
         fprintf(stderr, "benchmark: failed: %s\n", what);
         exit(EXIT_FAILURE);
     }
-}
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
 static int compare(const void *a, const void *b) {
@@ -43,7 +38,7 @@ static Cost run_once(Job job, bool forked) {
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    const double start = now();
+    const double start = stopwatch_now();
     pid_t pid = 0;
     if (!forked) {
         require(posix_spawn(&pid, job.program, &actions, NULL, command, environ) == 0, job.program);
@@ -56,7 +51,7 @@ static Cost run_once(Job job, bool forked) {
     int status = -1;
     struct rusage usage = {0};
     require(pid > 0 && wait4(pid, &status, 0, &usage) == pid && status == 0, job.program);
-    const Cost cost = {now() - start, (double)usage.ru_maxrss / 1024};
+    const Cost cost = {stopwatch_now() - start, (double)usage.ru_maxrss / 1024};
     posix_spawn_file_actions_destroy(&actions);
     close(input);
     close(output);
@@ -91,11 +86,11 @@ double measure_round_trip(void) {
         _exit(EXIT_SUCCESS);
     }
     require(pid > 0, "fork");
-    const double start = now();
+    const double start = stopwatch_now();
     for (int i = 0; i < TRIPS; i++)
         require(write(there[1], line, sizeof line) > 0 && read(back[0], line, sizeof line) > 0,
                 "echo");
-    const double seconds = (now() - start) / TRIPS;
+    const double seconds = (stopwatch_now() - start) / TRIPS;
     for (int end = 0; end < 2; end++) {
         close(there[end]);
         close(back[end]);
@@ -106,14 +101,23 @@ double measure_round_trip(void) {
 
 static char json[4096];
 
-double measure_interactor(const char *arguments) {
+Cost measure_interactor(const char *arguments) {
     char command[256];
-    snprintf(command, sizeof command, "exec interactor --json %s 2>/dev/null", arguments);
-    const double start = now();
-    FILE *const output = popen(command, "r");
-    require(output && fgets(json, sizeof json, output), command);
-    pclose(output);
-    return now() - start;
+    snprintf(command, sizeof command, "exec interactor --json %s >report.json 2>/dev/null",
+             arguments);
+    const double start = stopwatch_now();
+    const pid_t pid = fork();
+    if (pid == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    struct rusage usage = {0};
+    require(pid > 0 && wait4(pid, NULL, 0, &usage) == pid, command);
+    const Cost cost = {stopwatch_now() - start, (double)usage.ru_maxrss / 1024};
+    FILE *const report = fopen("report.json", "r");
+    require(report && fgets(json, sizeof json, report), command);
+    fclose(report);
+    return cost;
 }
 
 double measured_field(const char *name) {

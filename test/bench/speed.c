@@ -66,14 +66,12 @@ static void against_empty(const char *work, Job job) {
            cost[0].megabytes - cost[1].megabytes);
 }
 
-static void against_backtracking(const char *work, int size) {
-    const Job job = prepare(PROGRAM("chocolate"), "a.in", write_judge_bar, size, 5000);
-    require(system("chocolate <a.in >a.out && ./backtracking <a.in | cmp - a.out") == 0,
-            "same answers");
-    Cost cost[2];
-    measure_jobs(2, (Job[]){job, {"./backtracking", job.input}}, 9, cost);
-    printf("%-41s %5.1fx faster than backtracking (%.0f ms)\n", work,
-           cost[1].seconds / cost[0].seconds, 1e3 * cost[1].seconds);
+/* What a speed trick buys: the same job by a copy of the solution that lacks it. */
+static void trick(const char *work, Job job, const char *variant) {
+    Cost cost[3];
+    measure_jobs(3, (Job[]){job, {variant, job.input}, EMPTY}, MOST_ROUNDS, cost);
+    printf("%-41s %5.2fx an empty program, against %.2fx\n", work,
+           cost[1].seconds / cost[2].seconds, cost[0].seconds / cost[2].seconds);
 }
 
 /* Times are less an empty program's, which would otherwise hide the growth. */
@@ -92,10 +90,11 @@ static void solutions(void) {
                   prepare(chocolate, "a.in", write_judge_bar, ANY_SIZE, 100));
     against_empty("chocolate, 100 bars of 36 squares",
                   prepare(chocolate, "a.in", write_judge_bar, 36, 100));
-    against_backtracking("chocolate, 5,000 bars of 4 to 36 squares", ANY_SIZE);
-    against_backtracking("chocolate, 5,000 bars of 36 squares", 36);
+    trick("  without the probe of four squares", (Job){chocolate, "a.in"}, "./without_probe");
     against_empty("cleaning_robot, 100 layouts, N = 62",
                   prepare(robot, "a.in", write_house, 62, 100));
+    trick("  one room at a time", (Job){robot, "a.in"}, "./without_blocks");
+    trick("  with the default output buffer", (Job){robot, "a.in"}, "./without_buffer");
     against_empty("dungeon, 361 moves on 20 19 First", prepare(dungeon, "a.in", write_game, 20, 1));
     growth("chocolate, 36 to 360 squares", prepare(chocolate, "a.in", write_random_bar, 36, 500),
            prepare(chocolate, "b.in", write_random_bar, 360, 500));
@@ -116,17 +115,36 @@ static double process_start(void) {
 }
 
 static void sweep(void) {
-    enum { ROUNDS = 3 };
-    double ratios[ROUNDS], seconds[ROUNDS];
+    enum { ROUNDS = 5 };
+    double ratios[ROUNDS], seconds[ROUNDS], gains[ROUNDS];
     for (int i = 0; i < ROUNDS; i++) {
-        seconds[i] = measure_interactor("dungeon");
+        seconds[i] = measure_interactor("dungeon").seconds;
         require(measured_field("failed_games") == 0, "the sweep");
         ratios[i] = seconds[i] / (measured_field("games") * process_start() +
                                   measured_field("moves") * measure_round_trip());
+        gains[i] = measure_interactor("--jobs 1 dungeon").seconds / seconds[i];
     }
     printf("%-41s %5.2fx the floor (%.1f s, %.0f games, %.0f moves)\n", "interactor dungeon",
            median(ratios, ROUNDS), median(seconds, ROUNDS), measured_field("games"),
            measured_field("moves"));
+    printf("%-41s %5.2fx as long\n", "  with --jobs 1", median(gains, ROUNDS));
+    const double few = measure_interactor("--games 3 dungeon").megabytes;
+    printf("%-41s %5.2f MB, against %.2f MB\n", "  with --games 30 against --games 3",
+           measure_interactor("--games 30 dungeon").megabytes, few);
+}
+
+static void languages(void) {
+    printf("%-41s %5.1f s\n", "interactor --quick dungeon",
+           measure_interactor("--quick dungeon").seconds);
+    if (system("python3 -c '' 2>/dev/null") != 0) {
+        puts("python3 is missing, so the Python solution is skipped");
+        return;
+    }
+    printf("%-41s %5.1f s\n", "interactor --quick python3 pairing.py",
+           measure_interactor("--quick python3 pairing.py").seconds);
+    printf("%-41s %5.1f s\n", "interactor python3 pairing.py",
+           measure_interactor("python3 pairing.py").seconds);
+    require(measured_field("failed_games") == 0, "the Python solution");
 }
 
 /* All of the interactor's time counts: its start, the game, and finding the better move. */
@@ -136,8 +154,9 @@ static void playing_out_a_win(void) {
     for (int i = 0; i < GAMES; i++) {
         char arguments[128];
         snprintf(arguments, sizeof arguments,
-                 "--case '20 19 First' --games 1 --time-limit 0 one_mistake %d %d", 1 + 2 * i, i);
-        seconds[i] = measure_interactor(arguments);
+                 "--case '20 19 First' --games 1 --no-shrink --time-limit 0 one_mistake %d %d",
+                 1 + 2 * i, i);
+        seconds[i] = measure_interactor(arguments).seconds;
         seconds[i] -= measured_field("slowest_seconds");
         require(measured_field("losing_move") > 0, arguments);
     }
@@ -150,6 +169,7 @@ int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     solutions();
     sweep();
+    languages();
     playing_out_a_win();
     return 0;
 }

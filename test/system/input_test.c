@@ -81,37 +81,44 @@ Test(input, shorthand_and_edges) {
 
 Test(input, bad_input_names_its_cause_and_keeps_earlier_answers) {
     static const char *const cases[][4] = {
-        {"chocolate", "", "", "dataset 1: the input is empty"},
-        {"chocolate", "2 1 1 1 2", "YES\n", "dataset 2: the input ends before the height"},
-        {"chocolate", "2 1 1 1 2 2 1 1 1", "YES\n", "dataset 2: the input ends in row 2 of 2"},
-        {"chocolate", "two 2", "", "the width must be an integer from 1 to 64, not 'two'"},
-        {"chocolate", "2 2.5", "", "the height must be an integer from 1 to 64, not '2.5'"},
-        {"chocolate", "65 2", "", "from 1 to 64, not '65'"},
-        {"chocolate", " -2 2", "", "not '-2'"},
-        {"chocolate", "4294967298 1 1 1", "", "not '4294967298'"},
-        {"chocolate", "0 2", "", "the width must be at least 1"},
-        {"chocolate", "2 2 1 1 1 2", "", "row 2: expected 1 cell of 0 or 1, not '2'"},
-        {"chocolate", "2 2 1 1 10 1 0 0", "", "not '10'"},
-        {"chocolate", "3 2 111 11 0 0", "", "row 2: expected 3 cells of 0 or 1, not '11'"},
-        {"chocolate", "\\377\\3762\\000", "", "UTF-16"},
-        {"cleaning_robot", " \\n", "", "dataset 1: the input is empty"},
-        {"cleaning_robot", "1 1 2", "No\n\n", "dataset 2: the input ends before K"},
-        {"cleaning_robot", "1 1 2 0", "No\n\n", "dataset 2: K must be at least 1"},
-        {"cleaning_robot", "0 1", "", "N must be at least 1"},
-        {"cleaning_robot", "1001 1", "", "N must be an integer from 1 to 1000, not '1001'"},
-        {"cleaning_robot", "2 -1", "", "not '-1'"},
-        {"cleaning_robot", "2 1e3", "", "not '1e3'"},
-        {"cleaning_robot", "2 18446744073709551616", "", "from 1 to 18446744073709551615"},
-        {"cleaning_robot", "2\\000 \\0001\\000", "", "UTF-16"},
-        {"dungeon", "", "", "first line: the input ends before H"},
-        {"dungeon", "2 1", "", "ends before First or Second"},
-        {"dungeon", "201 1 First", "", "H must be an integer from 1 to 200"},
+        {"chocolate", "", "", "dataset 1: expected sides"},
+        {"chocolate", "2 1 1 1 2", "YES\n", "dataset 2: expected sides"},
+        {"chocolate", "2 1 1 1 2 2 1 1 1", "YES\n", "dataset 2: a cell is missing"},
+        {"chocolate", "two 2", "", "expected sides from 1 to 64"},
+        {"chocolate", "2 2.5", "", "sides"},
+        {"chocolate", "65 2", "", "sides"},
+        {"chocolate", " -2 2", "", "sides"},
+        {"chocolate", "4294967298 1 1 1", "", "sides"},
+        {"chocolate", "0 2", "", "sides"},
+        {"chocolate", "2 2 1 1 1 2", "", "a cell must be 0 or 1"},
+        {"chocolate", "2 2 1 1 10 1 0 0", "", "only some rows have spaces"},
+        {"chocolate", "3 2 111 11 0 0", "", "a cell is missing"},
+        {"chocolate", "\\377\\3762\\000", "", "sides"},
+        {"chocolate", "2 1 1 1 2\\000x 1 1 1", "YES\n", "sides"},
+        {"chocolate", "2 1 1 \\000 1", "", "0 or 1"},
+        {"chocolate", "%065d 1 1", "", "too long"},
+        {"cleaning_robot", " \\n", "", "dataset 1: N or K is missing"},
+        {"cleaning_robot", "1 1 2", "No\n\n", "dataset 2: N or K is missing"},
+        {"cleaning_robot", "1 1 2 0", "No\n\n", "K at least 1"},
+        {"cleaning_robot", "0 1", "", "N must be from 1 to 1000"},
+        {"cleaning_robot", "1001 1", "", "N must be from 1 to 1000"},
+        {"cleaning_robot", "2 -1", "", "expected an integer"},
+        {"cleaning_robot", "2 1e3", "", "expected an integer"},
+        {"cleaning_robot", "2 18446744073709551616", "", "from 1 to 2^64 - 1"},
+        {"cleaning_robot", "2\\000 \\0001\\000", "", "expected an integer"},
+        {"cleaning_robot", "1 1 \\000", "No\n\n", "expected an integer"},
+        {"cleaning_robot", "%031d21", "", "expected an integer"},
+        {"dungeon", "", "", "expected H"},
+        {"dungeon", "2 1", "", "expected First or Second"},
+        {"dungeon", "201 1 First", "", "H, from 1 to 200"},
         {"dungeon", "2 1 Third", "", "expected First or Second"},
-        {"dungeon", "3 1 Second | 1", "Yes\n", "move 1: the input ends before the door's column"},
-        {"dungeon", "3 1 Second - 3 1", "Yes\n", "row must be an integer from 1 to 2, not '3'"},
+        {"dungeon", "3 1 Second | 1", "Yes\n", "expected a column"},
+        {"dungeon", "3 1 Second - 3 1", "Yes\n", "does not exist"},
         {"dungeon", "3 1 Second + 1 1", "Yes\n", "expected |, -, a or w"},
-        {"dungeon", "2 1 First | 1 1", "Yes\n| 1 1\n", "the door | 1 1 is already fixed"},
-        {"dungeon", "\\376\\377\\0002", "", "UTF-16"},
+        {"dungeon", "2 1 First | 1 1", "Yes\n| 1 1\n", "already fixed"},
+        {"dungeon", "\\376\\377\\0002", "", "not text"},
+        {"dungeon", "2 1 First\\000x", "", "not text"},
+        {"dungeon", "%023d21 First", "", "too long"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         shell(1, "printf '%s' | %s", cases[i][1], cases[i][0]);
@@ -142,7 +149,7 @@ Test(input, endless_words_and_failed_reads_and_writes_are_errors) {
     static const char *const programs[] = {"chocolate", "cleaning_robot", "dungeon"};
     for (size_t i = 0; i < SOLUTIONS; i++) {
         shell(1, "tr '\\000' 1 </dev/zero 2>&- | %s", programs[i]);
-        expect_one_error_line("is too long");
+        expect_one_error_line(i == 1 ? "expected an integer" : "is too long");
         shell(1, "%s <.", programs[i]);
         expect_one_error_line("cannot read");
         write_file("in", READERS[i].input, strlen(READERS[i].input));

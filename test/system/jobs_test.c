@@ -30,8 +30,7 @@ Test(jobs, games_really_run_at_once_and_their_standard_error_passes_through) {
 }
 
 Test(jobs, the_second_pass_goes_on_with_the_games_that_a_case_plays) {
-    shell(1, "interactor --no-shrink --transcript swept altered_pairing 700 3 >log; grep "
-             "'^reproduce' log");
+    shell(1, "interactor --no-shrink --transcript swept conditional_slip 400 120 >log");
     shell(1,
           "sed -n 's/^reproduce: interactor/interactor --no-shrink --transcript alone/p' log | sh");
     shell(0, "cmp swept alone && grep '^WA on' log");

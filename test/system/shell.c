@@ -72,7 +72,7 @@ void expect_not_out(const char *words) {
 
 void judge(const char *options, const char *script, const char *verdict, const char *words) {
     write_file("solution", script, strlen(script));
-    shell(strcmp(verdict, "AC") != 0, "interactor --json %s sh solution", options);
+    shell(strcmp(verdict, "AC") != 0, "interactor --json --no-shrink %s sh solution", options);
     char field[32];
     snprintf(field, sizeof field, "{\"verdict\": \"%s\"", verdict);
     expect_out(field);

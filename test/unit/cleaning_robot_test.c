@@ -3,6 +3,8 @@ int cleaning_robot_main(void);
 #include "cleaning_robot/cleaning_robot.c"
 #undef main
 
+#include "oracles/loops.h"
+
 #include <criterion/criterion.h>
 
 static char layout[LAYOUT_BYTES], house[LAYOUT_BYTES];
@@ -106,6 +108,26 @@ Test(cleaning_robot, robots_clean_every_room_of_large_layouts) {
             cr_assert(robots_clean_every_room(layout), "N = %d, case %d", n, k);
         }
     }
+}
+
+Test(cleaning_robot, equals_the_closed_form) {
+    uint64_t bits = 1;
+    long layouts = 0, differences = 0;
+    for (int round = 0; round < 1000; round++) {
+        n = round < 995 ? 1 + round % 199 : 1000;
+        bits = bits * 6364136223846793005U + 1442695040888963407U;
+        const uint64_t k = 1 + (bits >> (n < 128 ? 63 - n / 2 : 1)); /* about half are too large */
+        differences += layout_exists((size_t)n, k - 1) != loops_exist(n, k);
+        if (!loops_exist(n, k))
+            continue;
+        layouts++;
+        lay_carpets((size_t)n, k - 1, layout);
+        for (int room = 0; room < n * n; room++)
+            differences +=
+                colour(layout, room % n, room / n) != loops_carpet(n, k, room % n, room / n);
+    }
+    cr_assert_eq(differences, 0);
+    cr_assert_gt(layouts, 300);
 }
 
 Test(cleaning_robot, edges_of_k) {
