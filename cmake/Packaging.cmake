@@ -13,5 +13,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libc6)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Solutions to vs. DEGwer, AOJ 1158 and AOJ 1024, with their sources, and a judge for the first.")
+    "Solutions to vs. DEGwer, AOJ 1158 and AOJ 1024, with their sources, and a judge for each.")
 include(CPack)

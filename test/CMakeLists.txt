@@ -5,14 +5,15 @@ add_library(oracles STATIC oracles/cuts.c oracles/loops.c oracles/mutate.c oracl
 target_include_directories(oracles PUBLIC . ${PROJECT_SOURCE_DIR})
 target_link_libraries(oracles PUBLIC interactor_core)
 
-# add_verdict_test(NAME VERDICT ARGUMENT...) expects that verdict from `interactor ARGUMENT...`.
+# add_verdict_test(NAME VERDICT COMMAND...) expects that verdict from the interactor or crosscheck.
 # These are the longest tests, so they start first.
 function(add_verdict_test name verdict)
   add_test(NAME ${name} COMMAND sh ${PROJECT_SOURCE_DIR}/test/gallery/expect_verdict ${verdict}
-           $<TARGET_FILE:interactor> --no-shrink ${ARGN})
+           ${ARGN})
   set_tests_properties(${name} PROPERTIES COST 10 TIMEOUT 900)
 endfunction()
 
+add_subdirectory(crosscheck)
 add_subdirectory(gallery)
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 
@@ -21,10 +22,13 @@ foreach(program chocolate cleaning_robot)
   set(sample ${CMAKE_CURRENT_SOURCE_DIR}/samples/${program})
   add_test(NAME sample/${program} COMMAND sh -c [["$0" <"$1" >"$3" 2>&1 && cmp "$2" "$3"]]
            $<TARGET_FILE:${program}> ${sample}.in ${sample}.out ${program}.got)
+  add_verdict_test(crosscheck/${program} AC $<TARGET_FILE:crosscheck> ${program}
+                   $<TARGET_FILE:${program}>)
 endforeach()
 
 # The README's example is the full sweep of dungeon.
-foreach(page . dungeon chocolate cleaning_robot interactor test)
+foreach(page . dungeon chocolate cleaning_robot interactor interactor/contest test
+        test/crosscheck)
   set(file ${PROJECT_SOURCE_DIR}/${page}/README.md)
   file(STRINGS ${file} examples REGEX "^```console")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})

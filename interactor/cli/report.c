@@ -132,13 +132,6 @@ static void print_count(long failed, long count, const char *noun) {
         printf(" (%ld failed)", failed);
 }
 
-static void print_limit(double limit, const char *unit) {
-    if (limit == 0)
-        printf(" %s (no limit)", unit);
-    else
-        printf(" of %g %s", limit, unit);
-}
-
 static void print_summary(const Options *options, const Tally *tally) {
     print_verdict(tally->record.verdict);
     printf(": ");
@@ -149,12 +142,8 @@ static void print_summary(const Options *options, const Tally *tally) {
     print_count(0, tally->moves, "move");
     if (options->quick)
         printf("; the first pass only, not the full sweep");
-    printf("\nslowest game %.3f", tally->most.seconds);
-    print_limit(options->limits.seconds, "s");
-    printf(" on %s, peak memory %.1f", protocol_input_name(tally->slowest).text,
-           tally->most.megabytes);
-    print_limit(options->limits.megabytes, "MB");
     putchar('\n');
+    print_usage("game", tally->most, options->limits, protocol_input_name(tally->slowest).text);
 }
 
 void report_findings(const Options *options, const Findings *findings) {

@@ -37,3 +37,20 @@ void print_progress(const char *text) {
         printf("\r\033[K%s", text);
     fflush(stdout);
 }
+
+static void print_limit(double limit, const char *unit) {
+    if (limit == 0)
+        printf(" %s (no limit)", unit);
+    else
+        printf(" of %g %s", limit, unit);
+}
+
+void print_usage(const char *noun, Resources most, Resources limits, const char *where) {
+    printf("slowest %s %.3f", noun, most.seconds);
+    print_limit(limits.seconds, "s");
+    if (where)
+        printf(" on %s", where);
+    printf(", peak memory %.1f", most.megabytes);
+    print_limit(limits.megabytes, "MB");
+    putchar('\n');
+}

@@ -1,9 +1,10 @@
-/* What standard output gets only if it is a terminal: colour, and a progress line. */
+/* Pieces that every report has. Colour and the progress line are for a terminal only. */
 #ifndef CLI_TERMINAL_H
 #define CLI_TERMINAL_H
 
 #include "base/text.h"
 #include "base/verdict.h"
+#include "run/resources.h"
 
 typedef enum { PLAIN, FAINT, GREEN, RED, BOLD_GREEN, BOLD_RED, BOLD_YELLOW, BOLD_CYAN } Colour;
 
@@ -11,6 +12,9 @@ typedef enum { PLAIN, FAINT, GREEN, RED, BOLD_GREEN, BOLD_RED, BOLD_YELLOW, BOLD
 void print_in(Colour colour, const char *text);
 
 void print_verdict(Verdict verdict);
+
+/* A summary's last line. `where` names the slowest game or run, or is NULL. */
+void print_usage(const char *noun, Resources most, Resources limits, const char *where);
 
 /* Replaces the progress line; "" removes it. */
 void print_progress(const char *text);

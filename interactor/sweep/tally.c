@@ -18,12 +18,9 @@ void tally_add(Tally *tally, const Outcome *outcome, const Record *record) {
         tally->failures[tally->failed_inputs].outcome = *outcome;
         tally->failures[tally->failed_inputs].message = record->message;
     }
-    if (outcome->used.seconds >= tally->most.seconds) {
-        tally->most.seconds = outcome->used.seconds;
+    if (outcome->used.seconds >= tally->most.seconds)
         tally->slowest = outcome->input;
-    }
-    if (outcome->used.megabytes > tally->most.megabytes)
-        tally->most.megabytes = outcome->used.megabytes;
+    tally->most = resources_most(tally->most, outcome->used);
     tally->inputs += !tally->played[index];
     tally->failed_inputs += failed && !tally->failed[index];
     tally->played[index] = true;

@@ -1,5 +1,7 @@
 #include "oracles/cuts.h"
 
+#include <string.h>
+
 /* The first point of a piece in reading order, after a symmetry. */
 static Point corner_of(const Shape *shape, const char *labels, char label, int symmetry) {
     const Point zero = {0, 0};
@@ -48,7 +50,7 @@ typedef struct {
     const Shape *shape;
     int symmetry;
     Point from, to;
-    char labels[SHAPE_SQUARES];
+    char *labels;
 } Search;
 
 static bool label_from(Search *search, int index);
@@ -59,9 +61,10 @@ static bool try_pair(Search *search, int a, int b, int index) {
         return false;
     labels[a] = 'A';
     labels[b] = 'B';
-    const bool found = label_from(search, index + 1);
+    if (label_from(search, index + 1))
+        return true;
     labels[a] = labels[b] = 0;
-    return found;
+    return false;
 }
 
 static bool label_from(Search *search, int index) {
@@ -77,8 +80,9 @@ static bool label_from(Search *search, int index) {
            try_pair(search, shape_find(shape, source), index, index);
 }
 
-bool cut_exists_by_backtracking(const Shape *shape) {
-    Search search = {.shape = shape, .from = shape->points[0]};
+bool cut_by_backtracking(const Shape *shape, char *labels) {
+    Search search = {.shape = shape, .from = shape->points[0], .labels = labels};
+    memset(labels, 0, (size_t)shape->count);
     if (shape->count % 2 != 0)
         return false;
     for (search.symmetry = 0; search.symmetry < 8; search.symmetry++) {

@@ -101,18 +101,71 @@ static Point random_point(Rng *rng, int side) {
     return (Point){x, rng_below(rng, side)};
 }
 
+/* Near a random point with an even index. */
+static Point random_nearby(const Shape *shape, Rng *rng, int reach) {
+    const Point start = shape->points[2 * rng_below(rng, shape->count / 2)];
+    const Point step = random_point(rng, 2 * reach + 1);
+    return (Point){start.x + step.x - reach, start.y + step.y - reach};
+}
+
 /* The points of one piece have the even indices, and their images follow them. */
-void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry) {
+static void glue(Shape *shape, Rng *rng, int count, int side, int symmetry, int reach) {
     do {
         const Point from = random_point(rng, side), to = random_point(rng, side);
         shape_clear(shape);
         push_pair(shape, from, to, side);
         for (int tries = 0; shape->count > 0 && shape->count < count && tries < 99 * count;
              tries++) {
-            const Point point = random_neighbour(shape, rng, 2);
+            const Point point = reach > 0 && rng_below(rng, 3) == 0
+                                    ? random_nearby(shape, rng, reach)
+                                    : random_neighbour(shape, rng, 2);
             push_pair(shape, point, point_moved(point, symmetry, from, to), side);
         }
     } while (shape->count < count || !shape_connected(shape, NULL, 0));
+}
+
+void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry) {
+    glue(shape, rng, count, side, symmetry, 0);
+}
+
+void shape_loosely_glued(Shape *shape, Rng *rng, int count, int side, int reach) {
+    glue(shape, rng, count, side, rng_below(rng, 8), reach);
+}
+
+typedef struct {
+    Shape *shape;
+    int count;
+    void (*visit)(void *context);
+    void *context;
+    Point offers[SHAPE_SIDE];
+} Census;
+
+/* Redelmeier's method: each polyomino once, grown from its first square in reading order. */
+static void grow_each(Census *census, int first, int offered) {
+    Point *const offers = census->offers;
+    if (census->shape->count == census->count) {
+        census->visit(census->context);
+        return;
+    }
+    for (int i = first; i < offered; i++) {
+        int more = offered;
+        for (int direction = 0; direction < 4; direction++) {
+            const Point next = point_beside(offers[i], direction);
+            bool fresh = next.y > 0 || (next.y == 0 && next.x > offers[0].x);
+            for (int k = 0; k < more; k++)
+                fresh &= offers[k].x != next.x || offers[k].y != next.y;
+            if (fresh)
+                offers[more++] = next;
+        }
+        shape_push(census->shape, offers[i]);
+        grow_each(census, i + 1, more);
+        shape_pop(census->shape);
+    }
+}
+
+void shape_each_polyomino(Shape *shape, int count, void (*visit)(void *context), void *context) {
+    shape_clear(shape);
+    grow_each(&(Census){shape, count, visit, context, {{count, 0}}}, 0, 1);
 }
 
 void shape_near_miss(Shape *shape, Rng *rng, int count, int side) {
@@ -137,13 +190,19 @@ void shape_pinwheel(Shape *shape, Rng *rng, int orbits, int pairs) {
     }
 }
 
-void shape_print(const Shape *shape, FILE *out) {
-    Point low = shape->points[0], high = low;
+void shape_bounds(const Shape *shape, Point *low, Point *high) {
+    *low = *high = shape->points[0];
     for (int i = 0; i < shape->count; i++) {
         const Point point = shape->points[i];
-        low = (Point){point.x < low.x ? point.x : low.x, point.y < low.y ? point.y : low.y};
-        high = (Point){point.x > high.x ? point.x : high.x, point.y > high.y ? point.y : high.y};
+        *low = (Point){point.x < low->x ? point.x : low->x, point.y < low->y ? point.y : low->y};
+        *high =
+            (Point){point.x > high->x ? point.x : high->x, point.y > high->y ? point.y : high->y};
     }
+}
+
+void shape_print(const Shape *shape, FILE *out) {
+    Point low, high;
+    shape_bounds(shape, &low, &high);
     fprintf(out, "%d %d\n", high.x - low.x + 1, high.y - low.y + 1);
     for (int y = low.y; y <= high.y; y++)
         for (int x = low.x; x <= high.x; x++)

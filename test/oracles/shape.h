@@ -41,8 +41,18 @@ void shape_random(Shape *shape, Rng *rng, int count, int side);
 void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry);
 void shape_near_miss(Shape *shape, Rng *rng, int count, int side); /* glued, one square moved */
 
+/* Like shape_glued, but a piece may fall apart: its squares lie up to `reach` rows and columns from
+ * one another, so with a reach of 1 they may touch only at corners. */
+void shape_loosely_glued(Shape *shape, Rng *rng, int count, int side, int reach);
+
+/* Makes the shape each polyomino of this many squares in turn, up to 15. */
+void shape_each_polyomino(Shape *shape, int count, void (*visit)(void *context), void *context);
+
 /* Whole orbits of a quarter turn, then pairs of a square and its image. It may be in parts. */
 void shape_pinwheel(Shape *shape, Rng *rng, int orbits, int pairs);
+
+/* The corners of the least box that holds it. It must not be empty. */
+void shape_bounds(const Shape *shape, Point *low, Point *high);
 
 /* As a dataset, with no empty border. */
 void shape_print(const Shape *shape, FILE *out);

@@ -1,5 +1,5 @@
 /* Runs the programs as a user does: from a shell, in an empty folder of the test's own.
- * The four programs, the gallery and `misfit` are in PATH, and $SAMPLES names the samples. */
+ * The five programs, the gallery and `misfit` are in PATH, and $SAMPLES names the samples. */
 #ifndef SYSTEM_SHELL_H
 #define SYSTEM_SHELL_H
 

@@ -8,6 +8,7 @@ int chocolate_main(int argc, char **argv);
 #include <criterion/criterion.h>
 
 static Shape shape;
+static char labels[SHAPE_SQUARES];
 
 /* The solution's answer for `shape`. Every cut that it finds is checked on the way. */
 static bool solve(void) {
@@ -18,7 +19,6 @@ static bool solve(void) {
         put_cell(&bar, shape.points[i].x, shape.points[i].y, true);
     if (!find_cut(&bar, &cut))
         return false;
-    static char labels[SHAPE_SQUARES];
     for (int i = 0; i < shape.count; i++)
         labels[i] = "??AB"[cut.role[bar.squares[i]]];
     if (!cut_is_valid(&shape, labels)) {
@@ -37,35 +37,16 @@ static bool agree(bool expected) {
     return expected;
 }
 
-enum { LARGEST = 10, MOST_OFFERS = 4 * LARGEST };
-
-/* Redelmeier's method: each polyomino once, grown from its first square in reading order. */
-static long every_polyomino(Point offers[MOST_OFFERS], int first, int count) {
-    long visited = 0;
-    for (int i = first; i < count; i++) {
-        shape_push(&shape, offers[i]);
-        agree(cut_exists_by_subsets(&shape));
-        visited++;
-        int more = count;
-        for (int direction = 0; direction < 4 && shape.count < LARGEST; direction++) {
-            const Point next = point_beside(offers[i], direction);
-            bool fresh = next.y > 0 || (next.y == 0 && next.x > offers[0].x);
-            for (int k = 0; k < more; k++)
-                fresh &= offers[k].x != next.x || offers[k].y != next.y;
-            if (fresh)
-                offers[more++] = next;
-        }
-        if (shape.count < LARGEST)
-            visited += every_polyomino(offers, i + 1, more);
-        shape_pop(&shape);
-    }
-    return visited;
+static void agree_with_subsets(void *visited) {
+    agree(cut_exists_by_subsets(&shape));
+    ++*(long *)visited;
 }
 
 Test(chocolate, matches_subsets_on_every_polyomino_of_up_to_ten_squares) {
-    Point offers[MOST_OFFERS] = {{LARGEST, 0}};
-    cr_assert_eq(every_polyomino(offers, 0, 1),
-                 1 + 2 + 6 + 19 + 63 + 216 + 760 + 2725 + 9910 + 36446);
+    long visited = 0;
+    for (int count = 1; count <= 10; count++)
+        shape_each_polyomino(&shape, count, agree_with_subsets, &visited);
+    cr_assert_eq(visited, 1 + 2 + 6 + 19 + 63 + 216 + 760 + 2725 + 9910 + 36446);
 }
 
 Test(chocolate, matches_subsets_on_every_bar_in_a_four_by_four_box_whole_or_not) {
@@ -96,7 +77,7 @@ Test(chocolate, matches_backtracking_on_near_misses) {
     int yes = 0;
     for (int round = 0; round < 2000; round++) {
         shape_near_miss(&shape, &rng, 12 + 2 * (round % 9), 10);
-        yes += agree(cut_exists_by_backtracking(&shape));
+        yes += agree(cut_by_backtracking(&shape, labels));
     }
     cr_assert(yes > 100 && yes < 1900, "both answers must occur: %d", yes);
 }
@@ -106,7 +87,7 @@ Test(chocolate, matches_backtracking_on_pinwheels) {
     int yes = 0;
     for (int round = 0; round < 2000; round++) {
         shape_pinwheel(&shape, &rng, 1 + round % 4, round % 7);
-        yes += agree(cut_exists_by_backtracking(&shape));
+        yes += agree(cut_by_backtracking(&shape, labels));
     }
     cr_assert(yes > 100 && yes < 1900, "both answers must occur: %d", yes);
 }

@@ -1,0 +1,134 @@
+#include "crosscheck/attempt.h"
+
+#include "run/runner.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_EXTRA_BYTES = 1 << 16 };
+
+bool batch_add(Batch *batch, const Dataset *dataset) {
+    if (batch->weight + dataset->weight > MOST_DATASETS)
+        return false;
+    batch->weight += dataset->weight;
+    batch->datasets[batch->count++] = *dataset;
+    return true;
+}
+
+void attempt_free(Attempt *attempt) {
+    free(attempt->input.bytes);
+    free(attempt->expected.bytes);
+    free(attempt->got.bytes);
+    *attempt = (Attempt){.culprit = -1};
+}
+
+static bool only_blanks_differ(const Text *a, const Text *b) {
+    for (size_t i = 0, k = 0;; i++, k++) {
+        while (isspace((unsigned char)a->bytes[i]))
+            i++;
+        while (isspace((unsigned char)b->bytes[k]))
+            k++;
+        if (i == a->size || k == b->size || a->bytes[i] != b->bytes[k])
+            return i == a->size && k == b->size;
+    }
+}
+
+static void add_line(Message *message, const Text *text, size_t start) {
+    const char *const line = text->bytes + start, *const end =
+                                                      memchr(line, '\n', text->size - start);
+    Line shown = {.length = 0};
+    for (const char *at = line; at < (end ? end : text->bytes + text->size); at++)
+        line_add(&shown, *at);
+    if (shown.length > 0)
+        message_add(message, "'%s'", shown.text);
+    else
+        message_add(message, start == text->size ? "the end of the output" : "an empty line");
+}
+
+/* As in the interactor, the first fault decides: wrong output comes before a later crash. */
+static void judge(Attempt *attempt, const size_t starts[], Event end, const Channel *channel) {
+    const Text *const expected = &attempt->expected, *const got = &attempt->got;
+    size_t same = 0, line_start = 0;
+    int line = 1;
+    for (; same < expected->size && same < got->size && expected->bytes[same] == got->bytes[same];
+         same++) {
+        line += got->bytes[same] == '\n';
+        line_start = got->bytes[same] == '\n' ? same + 1 : line_start;
+    }
+    if (same == got->size && end != EVENT_END) {
+        attempt->verdict = event_verdict(end);
+        message_set(&attempt->message, "the solution %s", channel->detail.text);
+    }
+    if (same == got->size && (end != EVENT_END || same == expected->size))
+        return;
+
+    attempt->verdict = VERDICT_WA;
+    for (attempt->culprit = attempt->batch.count - 1; starts[attempt->culprit] > same;)
+        attempt->culprit--;
+    attempt->culprit_start = starts[attempt->culprit];
+    attempt->only_blanks_differ = end == EVENT_END && only_blanks_differ(expected, got);
+    Message *const message = &attempt->message;
+    if (attempt->only_blanks_differ) {
+        message_set(message,
+                    "only white space differs, first in line %d, but the judge compares bytes",
+                    line);
+        return;
+    }
+    message_set(message, "line %d: expected ", line);
+    add_line(message, expected, line_start);
+    message_add(message, ", got ");
+    add_line(message, got, line_start);
+    if (end == EVENT_DATA)
+        message_add(message, "; it wrote far too much, and was stopped");
+    else if (end != EVENT_END)
+        message_add(message, "; later the solution %s", channel->detail.text);
+}
+
+/* Returns how the output ended: EVENT_DATA if it did not. */
+static Event collect(Channel *channel, size_t most, Text *got) {
+    FILE *const out = text_open(got);
+    Event event = EVENT_DATA;
+    Chunk chunk;
+    for (size_t size = 0;
+         size <= most && (event = channel->receive(channel, &chunk, false)) == EVENT_DATA;
+         size += chunk.size)
+        fwrite(chunk.bytes, 1, chunk.size, out);
+    text_close(got);
+    return event;
+}
+
+bool attempt_run(const Problem *problem, Program program, const Batch *batch, Attempt *attempt,
+                 Message *error) {
+    attempt_free(attempt);
+    attempt->batch = *batch;
+    size_t starts[MOST_DATASETS] = {0};
+    FILE *const input = text_open(&attempt->input), *const expected = text_open(&attempt->expected);
+    for (int i = 0; i < batch->count; i++) {
+        starts[i] = (size_t)ftell(expected);
+        fputs(batch->datasets[i].text, input);
+        problem->answer(&batch->datasets[i], expected);
+    }
+    fputs("0 0\n", input);
+    text_close(&attempt->input);
+    text_close(&attempt->expected);
+
+    /* A file, as on the judge: a solution may seek in it or map it. */
+    program.input = tmpfile();
+    Runner runner;
+    const bool started =
+        program.input && fputs(attempt->input.bytes, program.input) != EOF &&
+                fseek(program.input, 0, SEEK_SET) == 0
+            ? runner_start(&runner, &program, error)
+            : message_set(error, "cannot write a temporary file: %s", strerror(errno));
+    if (started) {
+        const Event end =
+            collect(&runner.channel, 2 * attempt->expected.size + MOST_EXTRA_BYTES, &attempt->got);
+        attempt->used = runner_stop(&runner);
+        judge(attempt, starts, end, &runner.channel);
+    }
+    if (program.input)
+        fclose(program.input);
+    return started;
+}

@@ -1,0 +1,101 @@
+#include "cutter.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIDE = 10, CELLS = SIDE * SIDE, NOWHERE = CELLS };
+
+typedef struct {
+    Flaw flaw;
+    int squares, first;
+    char cell[CELLS + 1]; /* 0 if eaten, else '?', 'A' or 'B' */
+    int image[CELLS], source[CELLS];
+} Bar;
+
+static int cell_at(int x, int y) {
+    return x < 0 || y < 0 || x >= SIDE || y >= SIDE ? NOWHERE : y * SIDE + x;
+}
+
+static int flood(const Bar *bar, int at, bool seen[CELLS]) {
+    if (bar->cell[at] != 'A' || seen[at])
+        return 0;
+    seen[at] = true;
+    int size = 1;
+    for (int step = 0; step < 9; step++)
+        if (step % 2 == 1 || bar->flaw == FLAW_CORNERS_CONNECT)
+            size += flood(bar, cell_at(at % SIDE + step % 3 - 1, at / SIDE + step / 3 - 1), seen);
+    return size;
+}
+
+static bool label(Bar *bar, int at) {
+    while (at < CELLS && bar->cell[at] != '?')
+        at++;
+    if (at == CELLS)
+        return bar->flaw == FLAW_NO_CONNECTION ||
+               2 * flood(bar, bar->first, (bool[CELLS]){false}) == bar->squares;
+    const int mates[2] = {bar->image[at], bar->source[at]};
+    for (int side = 0; side < 2; side++) {
+        if (mates[side] == at || bar->cell[mates[side]] != '?')
+            continue;
+        bar->cell[at] = "AB"[side];
+        bar->cell[mates[side]] = "BA"[side];
+        const bool found = label(bar, at + 1);
+        bar->cell[at] = bar->cell[mates[side]] = '?';
+        if (found || bar->flaw == FLAW_GREEDY)
+            return found;
+    }
+    return false;
+}
+
+static void set_motion(Bar *bar, int turns, bool mirrored, int target) {
+    for (int at = 0; at < CELLS; at++)
+        bar->source[at] = NOWHERE;
+    for (int at = 0; at < CELLS; at++) {
+        int x = (at % SIDE - bar->first % SIDE) * (mirrored ? -1 : 1),
+            y = at / SIDE - bar->first / SIDE;
+        for (int turn = 0; turn < turns; turn++) {
+            const int old = x;
+            x = -y;
+            y = old;
+        }
+        bar->image[at] = cell_at(target % SIDE + x, target / SIDE + y);
+        if (bar->image[at] != NOWHERE)
+            bar->source[bar->image[at]] = at;
+    }
+}
+
+static bool can_cut(Bar *bar) {
+    for (int target = bar->first + 1; target < CELLS && bar->squares % 2 == 0; target++) {
+        for (int symmetry = 0;
+             bar->cell[target] && symmetry < (bar->flaw == FLAW_NO_MIRRORS ? 4 : 8); symmetry++) {
+            set_motion(bar, symmetry % 4, symmetry >= 4, target);
+            if (label(bar, 0))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int read_number(void) {
+    char word[8];
+    return scanf("%7s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
+}
+
+int cutter_main(Flaw flaw) {
+    Bar bar = {.flaw = flaw};
+    for (int width; (width = read_number()) > 0;) {
+        if (flaw != FLAW_STALE_GRID)
+            memset(bar.cell, 0, sizeof bar.cell);
+        bar.squares = 0;
+        for (int i = 0, cells = width * read_number(); i < cells; i++) {
+            const int at = cell_at(i % width, i / width);
+            bar.cell[at] = read_number() ? '?' : 0;
+            if (bar.cell[at] && bar.squares++ == 0)
+                bar.first = at;
+        }
+        puts(can_cut(&bar) ? "YES" : "NO");
+    }
+    return EXIT_SUCCESS;
+}

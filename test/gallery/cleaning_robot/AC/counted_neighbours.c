@@ -1,0 +1,6 @@
+/* Sound: counts each room's like neighbours. */
+#include "carpets.h"
+
+int main(void) {
+    return carpets_main(FLAW_NONE);
+}

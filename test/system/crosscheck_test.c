@@ -1,0 +1,110 @@
+/* crosscheck, on right and wrong solutions. */
+#include "system/shell.h"
+
+#include <string.h>
+
+SHELL_SUITE(crosscheck);
+
+static void expect_verdict(const char *arguments, const char *verdict, const char *words) {
+    Message field;
+    message_set(&field, "{\"verdict\": \"%s\"", verdict);
+    shell(1, "crosscheck cleaning_robot --json %s", arguments);
+    expect_out(field.text);
+    expect_out(words);
+}
+
+/* By the statement's rules, in awk: a flood counts the squares, and another the cells around them.
+ */
+Test(crosscheck, every_bar_is_legal_and_no_run_has_many_large_ones) {
+    static const char rules[] =
+        "function flood(x, y, v) { if (x < 0 || y < 0 || x > w + 1 || y > h + 1 || c[x, y] + 0 != "
+        "v) return 0\n"
+        "  c[x, y] = 2; return 1 + flood(x + 1, y, v) + flood(x - 1, y, v) + flood(x, y + 1, v) + "
+        "flood(x, y - 1, v) }\n"
+        "!left && $0 == \"0 0\" { if (large > 16) bad++; large = 0; next }\n"
+        "!left { w = $1; h = left = $2; n = 0; split(\"\", c); split(\"\", used); bad += w < 2 || "
+        "h < 2 || w > 10 || h > 10; next }\n"
+        "{ y = h - --left; bad += NF != w || !/1/; for (x = 1; x <= w; x++) if ((c[x, y] = $x)) { "
+        "n++; sx = x; sy = y; used[x] } }\n"
+        "!left { for (x = 1; x <= w; x++) bad += !(x in used); large += n == 36; full += n == 36 "
+        "&& w == 10; bars++\n"
+        "  bad += n > 36 || flood(sx, sy, 1) != n || flood(0, 0, 0) != (w + 2) * (h + 2) - n }\n"
+        "END { print \"bars \" bars \", bad \" bad + 0 \", widest and largest \" full }\n";
+    write_file("rules", rules, strlen(rules));
+    shell(0, "crosscheck chocolate --seed 3 sh -c 'tee -a sent | chocolate' && awk -f rules sent");
+    cr_assert_eq(number_after("AC: "), number_after("bars "));
+    cr_assert_eq(number_after("bad "), 0);
+    cr_assert_gt(number_after("widest and largest "), 20);
+}
+
+Test(crosscheck, every_house_is_legal_and_the_sample_comes_first) {
+    shell(0, "crosscheck cleaning_robot sh -c 'tee -a sent | cleaning_robot' && head -4 sent | cmp "
+             "- \"$SAMPLES/cleaning_robot.in\" &&"
+             " awk '$0 == \"0 0\" { count = 0; next } ++count > 100 || $1 < 1 || $1 > 63 || $2 < 1 "
+             "|| length($2) > 19 ||"
+             " (length($2) == 19 && $2 \"\" > \"9223372036854775807\") { exit 1 }' sent &&"
+             " printf 'sides ' && grep ' 9223372036854775807$' sent | sort -u | wc -l");
+    cr_assert_eq(number_after("sides "), 63);
+}
+
+Test(crosscheck, a_failure_is_shrunk_shown_with_its_cut_and_saved) {
+    shell(1, "crosscheck chocolate --save failing no_mirrors");
+    expect_out("expected:\n  YES\ngot:\n  NO\nthe cut:\n  . A A A\n  B B B A\n  B . . .\n");
+    shell(0, "cat failing");
+    cr_assert_str_eq(run.out, "4 3\n0 1 1 1\n1 1 1 1\n1 0 0 0\n0 0\n");
+}
+
+Test(crosscheck, state_that_is_carried_over_takes_two_datasets) {
+    shell(1, "crosscheck chocolate stale_grid");
+    expect_out("WA on dataset 2 of these 2");
+}
+
+Test(crosscheck, a_layout_names_its_first_wrong_room) {
+    shell(1, "crosscheck cleaning_robot sh -c 'cleaning_robot | sed s/^EE..$/EE.E/'");
+    expect_out("input:\n  4 2\n  0 0\n");
+    expect_out("row 3, column 4, counting from 1, should be '.'");
+}
+
+Test(crosscheck, bytes_are_compared_and_white_space_is_named) {
+    expect_verdict("k_in_32_bits", "WA",
+                   "\"input\": \"2 4294967297\\u000a0 0\\u000a\", \"expected\": "
+                   "\"No\\u000a\\u000a\", \"got\": \"..");
+    expect_verdict("missing_empty_line", "WA", "only white space differs");
+    expect_verdict("sh -c 'cleaning_robot | sed \"s/$/ /\"'", "WA", "only white space differs");
+    expect_verdict("sh -c 'cleaning_robot; echo'", "WA", "only white space differs");
+    expect_verdict("sh -c 'cleaning_robot; printf \"\\\\000\"'", "WA", "\\u0000\"");
+    expect_not_out("white space");
+    shell(1, "crosscheck cleaning_robot printf '\\033[2J'");
+    cr_assert_null(strchr(run.out, '\033'));
+}
+
+Test(crosscheck, the_runners_verdicts_apply) {
+    expect_verdict("sh -c 'cleaning_robot; exit 3'", "RE", "status 3");
+    expect_verdict("sh -c 'echo what; kill -SEGV $$'", "WA",
+                   "later the solution was killed by SIGSEGV");
+    expect_verdict("yes", "WA", "far too much");
+    expect_verdict("--time-limit 0 misfit growing", "MLE", "limit of 128 MB");
+    cr_assert_eq(number_after(" used "), number_after("\"peak_megabytes\": "));
+    expect_verdict(
+        "--time-limit 0.2 sh -c 'cat >in; grep -q \"^2 1$\" in && sleep 100; cleaning_robot <in'",
+        "TLE", "\"input\": \"2 1\\u000a0 0");
+}
+
+Test(crosscheck, usage_errors_say_what_to_do) {
+    static const char *const cases[][2] = {
+        {"", "name the problem first"},
+        {"dungeon x", "name the problem first"},
+        {"chocolate", "name the solution"},
+        {"chocolate --bogus x", "unknown option '--bogus'"},
+        {"chocolate --seed", "--seed needs a value"},
+        {"chocolate --time-limit soon x", "a number of seconds"},
+        {"chocolate --save no/folder x", "cannot write no/folder"},
+        {"chocolate ./absent", "no such program"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(2, "crosscheck %s", cases[i][0]);
+        expect_one_error_line(cases[i][1]);
+    }
+    shell(0, "crosscheck chocolate --help");
+    expect_out("Usage:");
+}
