@@ -10,3 +10,5 @@ target_link_libraries(interactor PRIVATE interactor_core)
 
 install(TARGETS interactor)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor)
+
+add_subdirectory(contest)

@@ -52,6 +52,8 @@ add_criterion_tests(system_test ${system_tests} system/shell.c)
 if(TARGET system_test)
   target_compile_definitions(system_test PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}"
                              SAMPLES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+  add_dependencies(system_test contest)
+  target_compile_definitions(system_test PRIVATE COMPILER="${CMAKE_C_COMPILER}")
   find_package(Threads REQUIRED)
   add_executable(misfit system/misfit.c)
   target_link_libraries(misfit PRIVATE posix Threads::Threads)

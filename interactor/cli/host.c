@@ -1,99 +1,124 @@
 #include "cli/host.h"
 
 #include "base/file.h"
+#include "base/quote.h"
 #include "base/save.h"
 #include "referee/match.h"
+#include "referee/setup.h"
 #include "referee/transcript.h"
 #include "run/stream.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-typedef enum { OUTCOME_RIGHT, OUTCOME_WRONG, OUTCOME_MALFORMED, OUTCOME_TROUBLE } Outcome;
+typedef enum { RULING_RIGHT, RULING_WRONG, RULING_MALFORMED, RULING_TROUBLE } Ruling;
 
 static const struct {
     int status;
-    const char *prefix; /* on standard error */
-} CONVENTIONS[][OUTCOME_TROUBLE + 1] = {
-    [HOST_STDIO] = {{0, ""}, {1, ""}, {1, ""}, {2, "interactor: "}},
-    [HOST_TESTLIB] = {{0, "ok "}, {1, "wrong answer "}, {2, "wrong output format "}, {3, "FAIL "}},
-    [HOST_KATTIS] = {{42, ""}, {43, ""}, {43, ""}, {2, "interactor: "}},
+    const char *prefix; /* on standard error, in place of our name for the verdict */
+} CONVENTIONS[][RULING_TROUBLE + 1] = {
+    [HOST_STDIO] = {{0, NULL}, {1, NULL}, {1, NULL}, {2, "interactor:"}},
+    [HOST_TESTLIB] = {{0, "ok"}, {1, "wrong answer"}, {2, "wrong output format"}, {3, "FAIL"}},
+    [HOST_KATTIS] = {{42, NULL}, {43, NULL}, {43, NULL}, {2, "interactor:"}},
 };
 
 /* Positions among the operands: IN OUT [ANS [REPORT]], and IN ANS DIR. */
 enum { INPUT_FILE = 0, TESTLIB_OUT = 1, TESTLIB_REPORT = 3, KATTIS_DIR = 2 };
 
-static int announce(Host host, Outcome outcome, const Message *message) {
-    fprintf(stderr, "%s%s\n", CONVENTIONS[host][outcome].prefix, message->text);
-    return CONVENTIONS[host][outcome].status;
+typedef struct {
+    Ruling ruling;
+    const char *verdict; /* "" after trouble */
+    Message details;
+} Decision;
+
+static int announce(Host host, const Decision *decision) {
+    const char *const prefix = CONVENTIONS[host][decision->ruling].prefix;
+    fprintf(stderr, "%s %s\n", prefix ? prefix : decision->verdict, decision->details.text);
+    return CONVENTIONS[host][decision->ruling].status;
 }
 
 int host_trouble(const Options *options, const Message *error) {
-    return announce(options->host, OUTCOME_TROUBLE, error);
+    return announce(options->host, &(Decision){RULING_TROUBLE, "", *error});
 }
 
-static bool read_input(const Options *options, Input *input, Message *error) {
-    if (options->host == HOST_STDIO) {
-        *input = options->cases[0];
+static bool read_setup(const Options *options, Setup *setup, Message *error) {
+    *setup = (Setup){.input = options->cases[0], .seed = options->seed, .style = options->style};
+    if (options->host == HOST_STDIO)
         return true;
-    }
     const char *const path = options->operands[INPUT_FILE];
     char *const text = file_load(path, error);
     if (text == NULL)
         return false;
-    const Line line = line_of(text, strlen(text));
+    Message why;
+    const bool valid = setup_parse(text, setup, &why);
     free(text);
-    Message why = {"it is empty; it should hold an input such as '7 6 First'"};
-    return (line.length > 0 && protocol_parse_input(line.text, input, &why)) ||
-           message_set(error, "%s: %s", path, why.text);
+    return valid || message_set(error, "%s: %s", path, why.text);
 }
 
 static bool referee(const Options *options, Record *record, Message *error) {
-    Input input = {0};
-    if (!read_input(options, &input, error))
+    Setup setup;
+    if (!read_setup(options, &setup, error))
         return false;
-    record_init(record, input);
+    record_init(record, setup.input);
     Adversary adversary;
-    adversary_init(&adversary, input, options->style, options->seed);
+    adversary_init(&adversary, setup.input, setup.style, setup.seed);
     Stream stream;
-    stream_open(&stream, STDIN_FILENO, STDOUT_FILENO, options->limits.seconds);
+    stream_open(&stream, STDIN_FILENO, STDOUT_FILENO, options->limits.seconds,
+                options->host != HOST_STDIO);
     match_play(record, &stream.channel, opponent_adversary(&adversary, &record->game));
     return options->transcript == NULL || transcript_save(record, options->transcript, error);
 }
 
+static bool write_xml_report(const char *path, const Decision *decision, Message *error) {
+    static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error",
+                                           "fail"};
+    Text report;
+    FILE *const out = text_open(&report);
+    fprintf(out, "<?xml version=\"1.0\" encoding=\"utf-8\"?><result outcome = \"%s\">",
+            outcomes[decision->ruling]);
+    quote_xml(out, decision->details.text, strlen(decision->details.text));
+    fputs("</result>\n", out);
+    const bool written = save_in_place(path, text_close(&report), error);
+    free(report.bytes);
+    return written;
+}
+
 /* The files are written in place, because a host may have made them, and hold them open. */
-static bool leave_message(const Options *options, const Message *message, Message *error) {
+static bool leave_message(const Options *options, const Decision *decision, Message *error) {
     char *const *const files = options->operands;
+    Message line;
+    message_set(&line, "%s%s%s\n", decision->verdict, *decision->verdict ? " " : "",
+                decision->details.text);
     if (options->host == HOST_KATTIS) {
         char path[4096];
         snprintf(path, sizeof path, "%s/judgemessage.txt", files[KATTIS_DIR]);
-        return save_in_place(path, message->text, error);
+        return save_in_place(path, line.text, error);
     }
-    return options->host != HOST_TESTLIB ||
-           (save_in_place(files[TESTLIB_OUT], message->text, error) &&
-            (options->operand_count <= TESTLIB_REPORT ||
-             save_in_place(files[TESTLIB_REPORT], message->text, error)));
+    if (options->host == HOST_STDIO)
+        return true;
+    if (!save_in_place(files[TESTLIB_OUT], line.text, error))
+        return false;
+    if (options->operand_count <= TESTLIB_REPORT)
+        return true;
+    return options->xml_report ? write_xml_report(files[TESTLIB_REPORT], decision, error)
+                               : save_in_place(files[TESTLIB_REPORT], line.text, error);
 }
 
 int host_run(const Options *options) {
     Record record;
-    Message message, error;
-    Outcome outcome = OUTCOME_TROUBLE;
-    if (referee(options, &record, &message)) {
-        const bool right = record.verdict == VERDICT_AC;
-        outcome = right                                  ? OUTCOME_RIGHT
-                  : record.fault >= FAULT_MALFORMED_LINE ? OUTCOME_MALFORMED
-                                                         : OUTCOME_WRONG;
-        message_set(&message, "%s on %s", verdict_name(record.verdict),
-                    protocol_input_name(record.game.input).text);
-        if (!right)
-            message_add(&message, " %s", record.message.text);
+    Decision decision = {.ruling = RULING_TROUBLE, .verdict = ""};
+    if (referee(options, &record, &decision.details)) {
+        decision.ruling = record.fault >= FAULT_MALFORMED_LINE ? RULING_MALFORMED : RULING_WRONG;
+        decision.verdict = verdict_name(record.verdict);
+        message_set(&decision.details, "on %s", protocol_input_name(record.game.input).text);
+        if (record.verdict == VERDICT_AC)
+            decision.ruling = RULING_RIGHT;
+        else
+            message_add(&decision.details, " %s", record.message.text);
     }
-    Message line;
-    message_set(&line, "%s\n", message.text);
-    if (!leave_message(options, &line, &error) && outcome != OUTCOME_TROUBLE)
+    Message error;
+    if (!leave_message(options, &decision, &error) && decision.ruling != RULING_TROUBLE)
         return host_trouble(options, &error);
-    return announce(options->host, outcome, &message);
+    return announce(options->host, &decision);
 }

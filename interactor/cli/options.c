@@ -4,6 +4,7 @@
 
 #include <getopt.h>
 #include <string.h>
+#include <strings.h>
 
 /* getopt_long's own results are all past the last of these, or -1. */
 typedef enum {
@@ -85,7 +86,7 @@ static const struct {
     int fewest, most; /* operands */
 } HOSTS[] = {
     [HOST_STDIO] = {"stdio", "--case 'H W First' and no other argument", 0, 0},
-    [HOST_TESTLIB] = {"testlib", "IN OUT [ANS [REPORT]]", 2, 4},
+    [HOST_TESTLIB] = {"testlib", "IN OUT [ANS [REPORT [-appes]]]", 2, 4},
     [HOST_KATTIS] = {"kattis", "IN ANS DIR", 3, 3},
 };
 
@@ -213,26 +214,52 @@ static bool check_mode(Options *options, unsigned given, Message *error) {
            message_set(error, "--judge %s takes %s", HOSTS[host].name, HOSTS[host].usage);
 }
 
+/* A command's options are its own, so it ends ours. A host's files do not: they are gathered at the
+ * front of argv, in places that getopt_long has passed. Returns its result for the next option. */
+static int next_option(int argc, char **argv, Options *options, const char **word) {
+    for (;;) {
+        const int at = optind;
+        *word = argv[at];
+        if (options->host == HOST_TESTLIB && at < argc && strcasecmp(*word, "-appes") == 0) {
+            options->xml_report = true;
+            optind++;
+            continue;
+        }
+        const int result = getopt_long(argc, argv, "+:h", LONG_OPTIONS, NULL);
+        if (result != -1)
+            return result == 'h' ? OPTION_HELP : result;
+        if (options->host == HOST_NONE) {
+            options->operands = argv + optind;
+            options->operand_count = argc - optind;
+            return -1;
+        }
+        const bool after_dashes = optind > at;
+        for (const int end = after_dashes || at == argc ? argc : at + 1; optind < end;)
+            argv[options->operand_count++] = argv[optind++];
+        if (optind == argc)
+            return -1;
+    }
+}
+
 bool options_parse(int argc, char **argv, Options *options, Message *error) {
-    *options = (Options){.program = argv[0], .style = STYLE_ROTATION, .limits = DEFAULT_LIMITS};
+    *options = (Options){
+        .program = argv[0], .operands = argv, .style = STYLE_ROTATION, .limits = DEFAULT_LIMITS};
     unsigned given = 0;
     bool valid = true;
-    /* The + stops at the command, whose options are its own. The first error is the one to tell,
-     * but parsing goes on in case --judge is still to come. */
-    for (int at = optind, result;
-         (result = getopt_long(argc, argv, "+:h", LONG_OPTIONS, NULL)) != -1; at = optind) {
+    /* The first error is the one to tell, but parsing goes on in case --judge is still to come. */
+    const char *word;
+    for (int result; (result = next_option(argc, argv, options, &word)) != -1;) {
         Message later;
         Message *const why = valid ? error : &later;
-        result = result == 'h' ? OPTION_HELP : result;
         if (result >= OPTION_END) {
-            valid = bad_option(result, argv[at], why);
+            valid = bad_option(result, word, why);
             continue;
         }
         given |= 1U << result;
         valid = take_option(options, (Option)result, optarg, why) && valid;
     }
-    options->operands = argv + optind;
-    options->operand_count = argc - optind;
+    if (options->host > HOST_STDIO && !(given & ONLY(TIME_LIMIT)))
+        options->limits.seconds = 0; /* these hosts keep the time */
     options->keep_going = given & ONLY(KEEP_GOING);
     options->quick = given & ONLY(QUICK);
     options->no_shrink = given & ONLY(NO_SHRINK);

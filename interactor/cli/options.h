@@ -26,7 +26,7 @@ typedef struct {
     Mode mode;
     Host host;
     const char *program;   /* how the interactor was called */
-    char *const *operands; /* the solution's command or the host's files, up to a NULL */
+    char *const *operands; /* the solution's command, up to a NULL, or the host's files */
     int operand_count;
     Input cases[ALL_INPUTS]; /* each at most once */
     int case_count;
@@ -34,6 +34,7 @@ typedef struct {
     Style style;
     uint64_t seed;
     Resources limits;
+    bool xml_report; /* testlib's -appes */
     bool quick, keep_going, no_shrink, json, show;
     const char *transcript, *picture, *replay, *moves; /* or NULL */
     DoorList script;                                   /* the moves */

@@ -142,7 +142,7 @@ static Door set_trap(Adversary *adversary, const Game *game) {
 }
 
 static Door least_used_opening(Adversary *adversary, const Board *board) {
-    DoorList list;
+    DoorList list = {.count = 0};
     board_free_doors(board, &list);
     const int offset = rng_below(&adversary->rng, list.count);
     Door best = list.doors[offset];

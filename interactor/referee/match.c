@@ -103,14 +103,15 @@ void match_play(Record *record, Channel *channel, Opponent opponent) {
         record_close(record, done ? CLOSING_ACCEPTED : CLOSING_REJECTED);
         send_line(channel, protocol_closing_line(record->closing));
     }
-    channel->hang_up(channel);
     if (done) {
+        channel->hang_up(channel);
         const Event event = hear(&reader, PHASE_EXIT);
         if (event == EVENT_DATA)
             record_line(record, reader.line.text);
         else if (event != EVENT_END)
             blame(record, event, &reader);
-    } else {
+    } else if (!channel->hasty) {
+        channel->hang_up(channel);
         wait_after_rejection(&reader);
     }
     record_finish(record);

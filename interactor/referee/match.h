@@ -6,7 +6,7 @@
 #include "referee/record.h"
 #include "run/channel.h"
 
-/* Plays a freshly initialised record to its verdict, and hangs up. */
+/* Plays a freshly initialised record to its verdict. */
 void match_play(Record *record, Channel *channel, Opponent opponent);
 
 #endif

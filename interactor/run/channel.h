@@ -45,6 +45,7 @@ struct Channel {
     Event (*receive)(Channel *channel, Chunk *chunk, bool brief);
     Message detail; /* completes "the solution ..." */
     Delay delay;
+    bool hasty; /* after a rejection, we must not wait for the program or even hang up */
 };
 
 /* The verdict on a program whose output ended in this event. It is AC after EVENT_END. */

@@ -7,10 +7,8 @@ typedef struct {
     double seconds, megabytes;
 } Resources;
 
-static inline Resources resources_most(Resources a, Resources b) {
-    return (Resources){a.seconds > b.seconds ? a.seconds : b.seconds,
-                       a.megabytes > b.megabytes ? a.megabytes : b.megabytes};
-}
+/* The greater of each. */
+Resources resources_most(Resources a, Resources b);
 
 /* The most programs that are run at once. */
 enum { MOST_JOBS = 256 };

@@ -4,6 +4,8 @@
 
 #include <unistd.h>
 
+static const double LONGEST_LAST_WAIT = 5;
+
 static void send_text(Channel *channel, const char *text) {
     Stream *const stream = (Stream *)channel;
     wait_to_write(&stream->watch, stream->to_solution, text);
@@ -22,7 +24,8 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     const bool over = stream->to_solution < 0;
     stopwatch_resume(&stream->watch);
     for (;;) {
-        if ((brief || over) && wait_is_over(&stream->watch, &stream->brief_end, BRIEF_WAIT))
+        if ((brief || over) && wait_is_over(&stream->watch, &stream->brief_end,
+                                            brief ? BRIEF_WAIT : stream->last_wait))
             return over ? EVENT_END : EVENT_QUIET;
         if (!brief && !over && stopwatch_is_past(&stream->watch, stream->time_limit)) {
             message_set(
@@ -41,9 +44,12 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     }
 }
 
-void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit) {
-    *stream = (Stream){.channel = {.send = send_text, .hang_up = hang_up, .receive = receive},
-                       .from_solution = from_solution,
-                       .to_solution = to_solution,
-                       .time_limit = time_limit};
+void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit,
+                 bool strict) {
+    *stream = (Stream){
+        .channel = {.send = send_text, .hang_up = hang_up, .receive = receive, .hasty = strict},
+        .from_solution = from_solution,
+        .to_solution = to_solution,
+        .time_limit = time_limit,
+        .last_wait = strict ? LONGEST_LAST_WAIT : BRIEF_WAIT};
 }

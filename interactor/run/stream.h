@@ -10,9 +10,13 @@ typedef struct {
     int from_solution, to_solution;
     Stopwatch watch;
     double time_limit;
+    double last_wait; /* for the end of the output, after the hang-up */
     double brief_end; /* of the allowance for brief waits */
 } Stream;
 
-void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit);
+/* A strict runner keeps the time itself, always delivers the end of the output, and takes its
+ * verdict from whichever side exits first. */
+void stream_open(Stream *stream, int from_solution, int to_solution, double time_limit,
+                 bool strict);
 
 #endif

@@ -57,6 +57,8 @@ void summary_print_json(const Summary *summary) {
            "\"peak_megabytes\": %.1f",
            verdict_name(last->verdict), summary->datasets, summary->runs, summary->most.seconds,
            summary->most.megabytes);
+    printf(", \"message\": ");
+    quote_json(stdout, failed ? last->message.text : NULL);
     for (int i = 0; i < 3; i++) {
         printf(", \"%s\": ", names[i]);
         if (failed)
@@ -64,7 +66,5 @@ void summary_print_json(const Summary *summary) {
         else
             quote_json(stdout, NULL);
     }
-    printf(", \"message\": ");
-    quote_json(stdout, failed ? last->message.text : NULL);
     puts("}");
 }

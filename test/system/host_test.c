@@ -8,7 +8,8 @@ SHELL_SUITE(host);
 /* A host that never delivers the end of input keeps a writing end of the pipe open. */
 static void host(int status, bool delivers_end, const char *arguments, const char *solution) {
     shell(status,
-          "rm -rf up down dir out report; mkfifo up down; mkdir dir; echo 5 4 First >in; echo keep "
+          "rm -rf up down dir out report; mkfifo up down; mkdir dir; test -e in || echo 5 4 First "
+          ">in; echo keep "
           ">ans\n"
           "{ %s; } <down >up 2>solution.log &\n"
           "interactor --judge %s >down <up %s; status=$?; wait; exit $status",
@@ -20,7 +21,7 @@ static const char *const SOLUTIONS[] = {"dungeon", "shortest_crossing", "echo wh
 
 static void try_all(const char *arguments, const int statuses[4], const char *const openings[4],
                     const char *files) {
-    for (int i = 0; i < 8; i++) {
+    for (int i = files != NULL; i < 8; i += files ? 2 : 1) { /* the hosts with files deliver it */
         host(statuses[i / 2], i % 2, arguments, SOLUTIONS[i / 2]);
         cr_assert_eq(strncmp(run.err, openings[i / 2], strlen(openings[i / 2])), 0, "%s", run.err);
         if (files) {
@@ -37,8 +38,8 @@ Test(host, stdio) {
 }
 
 Test(host, testlib) {
-    static const char *const openings[] = {"ok ", "wrong answer ", "wrong output format ",
-                                           "wrong output format "};
+    static const char *const openings[] = {"ok on 5 4 First\n", "wrong answer on 5 4 First",
+                                           "wrong output format on", "wrong output format on"};
     try_all("testlib in out ans report", (int[]){0, 1, 2, 2}, openings,
             "test -f out && cat ans && head -c 15 report");
     host(0, true, "testlib in out", "dungeon");
@@ -54,6 +55,7 @@ Test(host, kattis) {
 Test(host, a_silent_solution_meets_a_deadline) {
     host(1, false, "stdio --case '2 1 First' --time-limit 0.3", "misfit unflushed");
     expect_one_error_line("missing flush");
+    expect_one_error_line("have died");
 }
 
 Test(host, dripping_blanks_do_not_prolong_the_last_read) {
@@ -65,7 +67,7 @@ Test(host, trouble_is_never_mistaken_for_a_verdict) {
     shell(3, "interactor --bogus --judge testlib in out");
     expect_one_error_line("FAIL unknown option");
     shell(3, "interactor --judge testlib in");
-    expect_one_error_line("FAIL --judge testlib takes IN OUT [ANS [REPORT]]");
+    expect_one_error_line("FAIL --judge testlib takes IN OUT [ANS [REPORT [-appes]]]");
     shell(2, "mkdir dir; interactor --judge kattis absent ans dir");
     shell(0, "cat dir/judgemessage.txt");
     expect_out("cannot read absent");
@@ -85,4 +87,59 @@ Test(host, seed_and_style_choose_the_sweeps_first_game_and_it_can_be_saved) {
               choices[i], i);
     }
     shell(0, "! cmp hosted0 hosted1 && ! cmp hosted0 hosted2");
+}
+
+Test(host, late_output_is_seen_and_an_output_that_never_ends_is_not_waited_for_for_ever) {
+    host(43, true, "kattis in ans dir", "dungeon; sleep 0.4; echo junk");
+    expect_one_error_line("got 'junk'");
+    host(0, false, "testlib in out", "dungeon");
+}
+
+Test(host, a_strict_host_keeps_the_time_unless_told_otherwise) {
+    host(42, true, "kattis in ans dir", "sleep 5.3; dungeon");
+    host(43, true, "kattis in ans dir --time-limit 0.1", "read -r input; read -r end");
+    expect_one_error_line("TLE on");
+}
+
+/* A host calls it RE if the solution dies first, as this one does at the end of its input. */
+Test(host, after_a_rejection_the_input_ends_only_when_the_judge_is_done) {
+    host(43, true, "kattis in ans dir", "echo No; cat >heard; cp dir/judgemessage.txt copy");
+    shell(0, "cat heard; head -c 15 copy");
+    cr_assert_str_eq(run.out, "5 4 First\nw 0 0\nWA on 5 4 First");
+}
+
+Test(host, options_may_follow_the_files_and_a_flag_is_never_a_file) {
+    host(42, true, "kattis --seed 3 --transcript before in ans dir", "dungeon");
+    host(42, true, "kattis in ans dir/ --seed 3 --transcript after", "dungeon");
+    host(0, true, "testlib in out ans -appes", "dungeon");
+    host(0, true, "testlib in -- -out", "dungeon");
+    shell(0, "cmp before after && test ! -e -appes && test -s ./-out");
+    shell(3, "interactor --judge testlib in out ans -verbose");
+    expect_one_error_line("FAIL unknown option '-verbose'");
+}
+
+Test(host, appes_asks_for_a_report_in_xml) {
+    host(2, true, "testlib in out ans report -appes", "echo '<b>&'");
+    shell(0, "cat report");
+    expect_out("<result outcome = \"presentation-error\">on 5 4 First at the answer");
+    expect_out("got '&#60;b&#62;&#38;'");
+    host(0, true, "testlib in out ans report -APPES", "dungeon");
+    shell(0, "cat report");
+    expect_out("<result outcome = \"accepted\">on 5 4 First</result>\n");
+}
+
+Test(host, the_input_file_may_choose_the_game) {
+    host(42, true, "kattis in ans dir --seed 9 --adversary press --transcript flags", "dungeon");
+    shell(0, "printf '\\357\\273\\2775 4 First\\r\\nstyle\\tpress\\r\\n\\r\\nseed 9' >in");
+    host(42, true, "kattis in ans dir --seed 1 --transcript file", "dungeon");
+    shell(0, "cmp flags file");
+    static const char *const cases[][2] = {{"seed", "seed takes an integer"},
+                                           {"seed -1", "not '-1'"},
+                                           {"style hard", "not 'hard'"},
+                                           {"seed 1 seed 2", "not 'seed 2'"},
+                                           {"12 trap", "not '12 trap'"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(3, "printf '5 4 First\\n%s\\n' >in; interactor --judge testlib in out", cases[i][0]);
+        expect_one_error_line(cases[i][1]);
+    }
 }

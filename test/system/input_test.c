@@ -134,7 +134,7 @@ Test(input, the_interactor_refuses_bad_files) {
         {"7.5 6 First", "H must be an integer from 1 to 20, not '7.5'"},
         {"7 -6 First", "W must be"},
         {"4294967303 6 First", "H must be"},
-        {"7 6 First 8 7 First", "expected First or Second"},
+        {"7 6 First 8 7 First", "may follow the input, once each, not '8 7 First'"},
         {"\\377\\3767\\000", "UTF-16"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -17,6 +17,7 @@ void shell_enter(void) {
              BUILD_FOLDER, getenv("PATH"));
     cr_assert(mkdtemp(folder) && chdir(folder) == 0);
     setenv("PATH", path, true);
+    setenv("BUILD", BUILD_FOLDER, true);
     setenv("SAMPLES", SAMPLES_FOLDER, true);
     setenv("SCRATCH", folder, true);
 }
