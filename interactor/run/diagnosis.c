@@ -36,12 +36,15 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
 }
 
 static Delay delay_now(const Process *process) {
-    const unsigned seen = look_at(process).activities;
+    const Sighting sighting = look_at(process);
+    const unsigned seen = sighting.activities;
     if (seen & ACTIVITY_RUNNING)
         return DELAY_BUSY;
     if (seen & ACTIVITY_STOPPED)
         return DELAY_STOPPED;
-    if (!(seen & (ACTIVITY_READING | ACTIVITY_UNCLEAR)))
+    const bool has_nothing_to_wait_for = process->input < 0 || has_unread_input(process);
+    if (!(seen & (ACTIVITY_READING | ACTIVITY_UNCLEAR)) ||
+        (sighting.threads > 0 && has_nothing_to_wait_for))
         return DELAY_ASLEEP;
     return seen == ACTIVITY_READING ? DELAY_WAITING : DELAY_UNKNOWN;
 }
@@ -84,8 +87,6 @@ Event diagnose_time(const Process *process, Timing timing, double limit, Channel
     family_list(&members);
     const double cpu = process->pid ? probe_cpu_seconds(&members) : process->usage.cpu_seconds;
     channel->delay = delay_of(process, timing);
-    if (channel->delay == DELAY_UNKNOWN && process->input < 0 && cpu >= 0)
-        channel->delay = DELAY_ASLEEP; /* it has no input to wait for */
     message_set(&channel->detail, "passed the time limit of %g s (wall time %.2f s", limit,
                 timing.total);
     if (cpu >= 0)

@@ -127,10 +127,13 @@ bool runner_start(Runner *runner, const Program *program, Message *error) {
 
 Resources runner_stop(Runner *runner) {
     Process *const process = &runner->process;
+    /* The brief wait after a hang-up is a courtesy to a program that has been judged already. */
+    const bool lingered = process->input < 0 && runner->brief_end != 0;
+    const double seconds = lingered ? runner->brief_end - BRIEF_WAIT : runner->watch.used;
     process_end(process);
     read_errors(runner);
     pipe_close(&process->input);
     pipe_close(&process->output);
     pipe_close(&process->errors);
-    return (Resources){runner->watch.used, (double)process->usage.peak_memory / 1024};
+    return (Resources){seconds, (double)process->usage.peak_memory / 1024};
 }

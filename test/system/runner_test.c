@@ -90,6 +90,7 @@ Test(runner, busy_and_asleep_differ_in_cpu_time) {
     const double busy = number_after("CPU time ");
     judge(HURRIED, "sleep 100", "TLE", "asleep");
     cr_assert_gt(busy, number_after("CPU time "));
+    cr_assert_float_eq(number_after("wall time "), number_after("\"slowest_seconds\": "), 0.011);
 }
 
 Test(runner, a_process_that_is_stopped_in_a_read_is_called_stopped) {
