@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.16)
-project(judge-trio VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Three contest solutions and an interactor for AtCoder's vs. DEGwer")
+project(judge-trio VERSION 1.1.0 LANGUAGES C
+        DESCRIPTION "Three contest solutions, and judges for anyone's own")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)

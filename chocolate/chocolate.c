@@ -87,8 +87,8 @@ static inline int has_mate(const Bar *bar, Motion f, int index) {
     return (int)bar->filled[apply(f.forward, cell)] | bar->filled[apply(f.backward, cell)];
 }
 
-/* Nearly every motion fails here. Four squares far apart go first, under one branch, because
- * together they fail predictably and one by one they do not. */
+/* If f undoes itself, this is the one check that it maps the bar onto itself. Nearly every motion
+ * fails here: four squares far apart go first, under one branch, which is then easy to predict. */
 static bool leaves_none_alone(const Bar *bar, Motion f) {
     const int n = bar->count;
     int mated = has_mate(bar, f, n / 4) & has_mate(bar, f, n / 2) & has_mate(bar, f, 3 * n / 4) &

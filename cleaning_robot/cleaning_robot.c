@@ -7,7 +7,7 @@
  * Why.   Let the outside have the colour opposite to the room beside it. A room then has two
  *        neighbours of each colour, so the one below it is the XOR of the other three.
  * Cost.  O(N^2) a layout, which is the size of the output; eight rooms a step.
- * Tests. Against the sorted list of all layouts for small N, and by running the robots. */
+ * Tests. Against all layouts for small N, against a closed form, and by running the robots. */
 
 #include <errno.h>
 #include <stdbool.h>

@@ -9,6 +9,6 @@ target_compile_definitions(interactor PRIVATE VERSION="${PROJECT_VERSION}")
 target_link_libraries(interactor PRIVATE interactor_core)
 
 install(TARGETS interactor)
-install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor)
+install(FILES README.md mistake.svg DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor)
 
 add_subdirectory(contest)

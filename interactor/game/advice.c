@@ -2,6 +2,8 @@
 
 #include "game/route.h"
 
+#include <assert.h>
+
 void advice_winning_moves(const Game *game, DoorList *list) {
     if (game_favourite(game) != game_turn(game))
         list->count = 0;
@@ -19,6 +21,7 @@ Door advice_best_move(const Game *game, Rng *rng) {
     if (game->solver.value != MOVER_WINS) /* no move can change the outcome */
         return route.doors[0];
     advice_winning_moves(game, &winning);
+    assert(winning.count > 0);
     doors_intersect(&route, &winning);
     return (route.count > 0 ? &route : &winning)->doors[0];
 }

@@ -85,13 +85,13 @@ static void on_timer(int number) {
 }
 
 static struct {
-    const int number;
     void (*const handler)(int);
+    const int number;
     bool installed;
 } handlers[] = {
-    {SIGHUP, on_end, false},         {SIGINT, on_end, false},      {SIGQUIT, on_end, false},
-    {SIGTERM, on_end, false},        {SIGTSTP, on_suspend, false}, {SIGALRM, on_timer, false},
-    {SIGCHLD, on_child_exit, false},
+    {on_end, SIGHUP, false},         {on_end, SIGINT, false},      {on_end, SIGQUIT, false},
+    {on_end, SIGTERM, false},        {on_suspend, SIGTSTP, false}, {on_timer, SIGALRM, false},
+    {on_child_exit, SIGCHLD, false},
 };
 
 enum { HANDLERS = sizeof handlers / sizeof *handlers };

@@ -99,6 +99,17 @@ static Event collect(Channel *channel, size_t most, Text *got) {
     return event;
 }
 
+/* The input is a file, as on the judge, so that a solution may seek in it or map it. */
+static FILE *file_of(const Text *text, Message *error) {
+    FILE *const file = tmpfile();
+    if (file && fputs(text->bytes, file) != EOF && fseek(file, 0, SEEK_SET) == 0)
+        return file;
+    message_set(error, "cannot write a temporary file: %s", strerror(errno));
+    if (file)
+        fclose(file);
+    return NULL;
+}
+
 bool attempt_run(const Problem *problem, Program program, const Batch *batch, Attempt *attempt,
                  Message *error) {
     attempt_free(attempt);
@@ -114,21 +125,17 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, At
     text_close(&attempt->input);
     text_close(&attempt->expected);
 
-    /* A file, as on the judge: a solution may seek in it or map it. */
-    program.input = tmpfile();
+    program.input = file_of(&attempt->input, error);
+    if (program.input == NULL)
+        return false;
     Runner runner;
-    const bool started =
-        program.input && fputs(attempt->input.bytes, program.input) != EOF &&
-                fseek(program.input, 0, SEEK_SET) == 0
-            ? runner_start(&runner, &program, error)
-            : message_set(error, "cannot write a temporary file: %s", strerror(errno));
+    const bool started = runner_start(&runner, &program, error);
     if (started) {
         const Event end =
             collect(&runner.channel, 2 * attempt->expected.size + MOST_EXTRA_BYTES, &attempt->got);
         attempt->used = runner_stop(&runner);
         judge(attempt, starts, end, &runner.channel);
     }
-    if (program.input)
-        fclose(program.input);
+    fclose(program.input);
     return started;
 }
