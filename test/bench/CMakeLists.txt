@@ -5,7 +5,7 @@ configure_file(../gallery/AC/pairing.py . COPYONLY)
 add_executable(speed speed.c measure.c)
 target_link_libraries(speed PRIVATE oracles)
 target_compile_definitions(speed PRIVATE BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-add_dependencies(speed empty dungeon chocolate cleaning_robot interactor gallery)
+add_dependencies(speed empty dungeon chocolate cleaning_robot interactor crosscheck gallery)
 
 # add_variant(NAME SOLUTION PATTERN REPLACEMENT) builds a solution without one of its speed tricks.
 function(add_variant name solution pattern replacement)

@@ -101,9 +101,9 @@ double measure_round_trip(void) {
 
 static char json[4096];
 
-Cost measure_interactor(const char *arguments) {
+Cost measure_judge(const char *judge, const char *arguments) {
     char command[256];
-    snprintf(command, sizeof command, "exec interactor --json %s >report.json 2>/dev/null",
+    snprintf(command, sizeof command, "exec %s --json %s >report.json 2>/dev/null", judge,
              arguments);
     const double start = stopwatch_now();
     const pid_t pid = fork();

@@ -21,8 +21,8 @@ void measure_jobs(int count, const Job jobs[], int rounds, Cost costs[]);
 /* The seconds that a line takes to another process and back, over two pipes. */
 double measure_round_trip(void);
 
-/* Runs `interactor --json ARGUMENTS`. The memory is that of its largest process. */
-Cost measure_interactor(const char *arguments);
+/* Runs `JUDGE --json ARGUMENTS`. The memory is that of its largest process. */
+Cost measure_judge(const char *judge, const char *arguments);
 
 /* A number from the JSON of the last such run. */
 double measured_field(const char *name);

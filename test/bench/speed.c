@@ -114,6 +114,17 @@ static double process_start(void) {
     return cost.seconds;
 }
 
+static Cost measure_interactor(const char *arguments) {
+    return measure_judge("interactor", arguments);
+}
+
+static void crosschecks(void) {
+    printf("%-41s %5.2f s\n", "crosscheck chocolate",
+           measure_judge("crosscheck chocolate", "chocolate").seconds);
+    printf("%-41s %5.2f s\n", "crosscheck cleaning_robot",
+           measure_judge("crosscheck cleaning_robot", "cleaning_robot").seconds);
+}
+
 static void sweep(void) {
     enum { ROUNDS = 5 };
     double ratios[ROUNDS], seconds[ROUNDS], gains[ROUNDS];
@@ -168,6 +179,7 @@ static void playing_out_a_win(void) {
 int main(void) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     solutions();
+    crosschecks();
     sweep();
     languages();
     playing_out_a_win();
