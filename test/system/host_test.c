@@ -12,7 +12,7 @@ static void host(int status, bool delivers_end, const char *arguments, const cha
           ">in; echo keep "
           ">ans\n"
           "{ %s; } <down >up 2>solution.log &\n"
-          "interactor --judge %s >down <up %s; status=$?; wait; exit $status",
+          "(exec interactor --judge %s >down <up %s); status=$?; wait; exit $status",
           solution, arguments, delivers_end ? "" : "3>up");
 }
 

@@ -80,6 +80,12 @@ Test(strength, the_first_pass_has_the_longest_possible_game) {
     expect_out("at move 381");
 }
 
+Test(strength, most_surveys_are_as_long_as_a_game_can_be) {
+    shell(1, "interactor --json --no-shrink --case '20 19 First' --games 20 --keep-going "
+             "--adversary survey one_move_short");
+    cr_assert_geq(number_after("\"failed_games\": "), 12);
+}
+
 Test(strength, press_finds_a_slip_that_needs_another_door_closed) {
     shell(1, "interactor --json --no-shrink --case '20 19 First' --games 30 --keep-going "
              "--adversary press conditional_slip");
