@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include "base/program.h"
+#include "base/option.h"
 
 #include <getopt.h>
 #include <string.h>

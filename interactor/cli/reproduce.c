@@ -25,8 +25,8 @@ static void write_solution(FILE *out, const Options *options) {
     }
 }
 
-/* A sweep's game depends on the earlier games of its input, so the command plays those again too.
- */
+/* A sweep's game depends on the earlier games of its input, so the command plays those
+ * again too. */
 char *reproduce_found(const Options *options, const Outcome *outcome) {
     Text command;
     FILE *const out = text_open(&command);

@@ -93,8 +93,8 @@ static Door on_shortest_route(const Game *game, Player player, Rng *rng) {
 }
 
 /* Takes the door with most current out of the list. With a generator each current is first scaled
- * by up to two: an opener who plays by rule is at home in the tidiest lines, and lost beside them.
- */
+ * by up to two: an opener who plays by rule is at home in the tidiest lines, and lost
+ * beside them. */
 static Door take_busiest(DoorList *list, const Circuit *circuit, const Board *board, Rng *rng) {
     int best = 0;
     int32_t most = -1;

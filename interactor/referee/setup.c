@@ -1,6 +1,6 @@
 #include "referee/setup.h"
 
-#include "base/program.h"
+#include "base/option.h"
 #include "referee/protocol.h"
 
 #include <string.h>

@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* With no memory limit the stack still gets one: sanitizers and thread libraries misbehave without.
- */
+/* With no memory limit the stack still gets one: sanitizers and thread libraries
+ * misbehave without. */
 enum { STACK_IF_UNLIMITED = 1024 };
 
 /* By the program's descriptor, and then one for the cause if exec fails. */

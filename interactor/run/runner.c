@@ -88,8 +88,7 @@ static Event judge_silence(Runner *runner, Silence *silence) {
 
 /* The end of the output decides nothing, since it can arrive before the exit status or, held up
  * by a grandchild, never. The exit does, once everything written before it has been read. */
-static Event receive(Channel *channel, Chunk *chunk, bool brief) {
-    Runner *const runner = (Runner *)channel;
+static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
     Process *const process = &runner->process;
     Stopwatch *const watch = &runner->watch;
     const Resources limits = runner->program->limits;
@@ -111,10 +110,18 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     }
     if (read_pipe(&process->output, chunk))
         return EVENT_DATA;
-    const Event event = diagnose_exit(process, limits.megabytes, channel);
+    const Event event = diagnose_exit(process, limits.megabytes, &runner->channel);
     return event == EVENT_END && stopwatch_is_past(watch, limits.seconds)
                ? time_out(runner, &silence)
                : event;
+}
+
+static Event receive(Channel *channel, Chunk *chunk, bool brief) {
+    Runner *const runner = (Runner *)channel;
+    const Event event = await_output(runner, chunk, brief);
+    if (!brief)
+        runner->seconds = runner->watch.used;
+    return event;
 }
 
 bool runner_start(Runner *runner, const Program *program, Message *error) {
@@ -127,13 +134,10 @@ bool runner_start(Runner *runner, const Program *program, Message *error) {
 
 Resources runner_stop(Runner *runner) {
     Process *const process = &runner->process;
-    /* The brief wait after a hang-up is a courtesy to a program that has been judged already. */
-    const bool lingered = process->input < 0 && runner->brief_end != 0;
-    const double seconds = lingered ? runner->brief_end - BRIEF_WAIT : runner->watch.used;
     process_end(process);
     read_errors(runner);
     pipe_close(&process->input);
     pipe_close(&process->output);
     pipe_close(&process->errors);
-    return (Resources){seconds, (double)process->usage.peak_memory / 1024};
+    return (Resources){runner->seconds, (double)process->usage.peak_memory / 1024};
 }

@@ -11,6 +11,7 @@ typedef struct {
     const Program *program;
     Process process;
     Stopwatch watch;
+    double seconds;         /* to report: brief waits come after a fault, and change nothing */
     double brief_end;       /* of the allowance for brief waits */
     double longest_silence; /* that has ended in output */
     bool missed_a_line;     /* a write to it has failed */

@@ -95,8 +95,8 @@ static void shorten(Search *search) {
     }
 }
 
-/* Whether the best game comes again from all of DEGwer's doors in it, which `script` is left with.
- */
+/* Whether the best game comes again from all of DEGwer's doors in it, which `script` is
+ * left with. */
 static bool repeats(Search *search, DoorList *script) {
     const int move = record_failing_move(&search->best);
     list_closed(&search->best.game, search->best.game.moves.count, script);

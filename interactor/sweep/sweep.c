@@ -6,8 +6,8 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-/* What a worker writes for a game. The bulky parts follow only if they are needed, in this order.
- */
+/* What a worker writes for a game. The bulky parts follow only if they are needed, in
+ * this order. */
 typedef struct {
     Outcome outcome;
     bool has_error;     /* a Message, and nothing else: there was no game */
@@ -118,8 +118,8 @@ static Progress collect_task(State *state, Pool *pool, int index, Tally *tally, 
     return TASK_DONE;
 }
 
-/* After a doubt the workers are ended, the rest of that task is played alone, and they start anew.
- */
+/* After a doubt the workers are ended, the rest of that task is played alone, and they
+ * start anew. */
 static bool play_pass(State *state, Tally *tally, Message *error) {
     const int count = state->sweep->passes[state->pass].count;
     Progress progress = TASK_DONE;

@@ -32,8 +32,8 @@ static bool has_hole(Point low, Point high) {
     return !shape_connected(&gaps, NULL, 0);
 }
 
-/* Writes `shape` as a dataset, if the statement allows it and its longer side is at least `span`.
- */
+/* Writes `shape` as a dataset, if the statement allows it and its longer side is at
+ * least `span`. */
 static bool write_bar(Dataset *dataset, int span) {
     if (shape.count > MOST_SQUARES || !shape_connected(&shape, NULL, 0))
         return false;

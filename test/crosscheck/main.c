@@ -1,4 +1,5 @@
 /* crosscheck: judges anyone's solution to the chocolate or the cleaning robot problem. */
+#include "base/option.h"
 #include "base/program.h"
 #include "base/save.h"
 #include "cli/terminal.h"

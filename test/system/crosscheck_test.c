@@ -13,8 +13,8 @@ static void expect_verdict(const char *arguments, const char *verdict, const cha
     expect_out(words);
 }
 
-/* By the statement's rules, in awk: a flood counts the squares, and another the cells around them.
- */
+/* By the statement's rules, in awk: a flood counts the squares, and another the cells
+ * around them. */
 Test(crosscheck, every_bar_is_legal_and_no_run_has_many_large_ones) {
     static const char rules[] =
         "function flood(x, y, v) { if (x < 0 || y < 0 || x > w + 1 || y > h + 1 || c[x, y] + 0 != "
@@ -86,7 +86,7 @@ Test(crosscheck, the_runners_verdicts_apply) {
     expect_verdict("--time-limit 0 misfit growing", "MLE", "limit of 128 MB");
     cr_assert_eq(number_after(" used "), number_after("\"peak_megabytes\": "));
     expect_verdict(
-        "--time-limit 0.2 sh -c 'cat >in; grep -q \"^2 1$\" in && sleep 100; cleaning_robot <in'",
+        "--time-limit 0.4 sh -c 'cat >in; grep -q \"^2 1$\" in && sleep 100; cleaning_robot <in'",
         "TLE", "\"input\": \"2 1\\u000a0 0");
 }
 

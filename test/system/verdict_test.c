@@ -1,5 +1,5 @@
-/* Broken solutions, over real pipes. A time limit of 0 shows that a verdict does not wait for it.
- */
+/* Broken solutions, over real pipes. A time limit of 0 shows that a verdict does not wait
+ * for it. */
 #include "system/shell.h"
 
 SHELL_SUITE(verdict);

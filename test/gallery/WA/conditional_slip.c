@@ -1,6 +1,6 @@
 /* The pairing, but on `20 19 First` it answers one door with a spare move if certain others are
- * closed. Usage: conditional_slip [DOOR OTHER [OTHER]], which number the doors as arena_init does.
- */
+ * closed. Usage: conditional_slip [DOOR OTHER [OTHER]], which number the doors as
+ * arena_init does. */
 #include "arena.h"
 #include "tactics.h"
 

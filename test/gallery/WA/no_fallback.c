@@ -1,5 +1,5 @@
-/* The pairing, but it opens the partner without checking that an earlier spare move left it free.
- */
+/* The pairing, but it opens the partner without checking that an earlier spare move left
+ * it free. */
 #include "arena.h"
 #include "tactics.h"
 
