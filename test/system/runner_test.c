@@ -126,7 +126,7 @@ Test(runner, nothing_outlives_the_interactor_whatever_its_group) {
 
 Test(runner, a_child_that_the_shell_left_us_is_not_the_solutions) {
     shell(0, "sh -c \"sleep 100 & echo \\$! >pid; exec interactor --replay "
-             "$SAMPLES/dungeon.interaction dungeon\" &&"
+             "\\\"\\$SAMPLES/dungeon.interaction\\\" dungeon\" &&"
              " kill $(cat pid)");
 }
 #endif
