@@ -40,6 +40,11 @@ const char *text_close(Text *text) {
     return text->bytes;
 }
 
+size_t text_line_length(const char *bytes, size_t size) {
+    const char *const end = memchr(bytes, '\n', size);
+    return end ? (size_t)(end - bytes) : size;
+}
+
 size_t text_wrap(const char *text, size_t width) {
     if (strlen(text) <= width)
         return strlen(text);

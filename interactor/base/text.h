@@ -31,6 +31,9 @@ typedef struct {
 FILE *text_open(Text *text);
 const char *text_close(Text *text);
 
+/* The length of the first line of some bytes, without its newline. */
+size_t text_line_length(const char *bytes, size_t size);
+
 /* The length of the first line when text is wrapped at a width. A number stays with the word before
  * it, and so a door stays whole. */
 size_t text_wrap(const char *text, size_t width);

@@ -3,8 +3,6 @@
 #include "base/quote.h"
 #include "cli/terminal.h"
 
-#include <string.h>
-
 enum { ENDING_MOVES = 5, MOST_LOG_LINES = 50, REMARK_COLUMN = 26 };
 
 /* Returns the columns that it took. */
@@ -23,12 +21,11 @@ static void end_row(int printed, const Log *log, int index) {
     size_t at = 0;
     for (int lines = 0; at < section.size && lines < MOST_LOG_LINES; lines++, printed = 0) {
         const char *const line = log->bytes + section.start + at;
-        const char *const end = memchr(line, '\n', section.size - at);
-        const size_t length = end ? (size_t)(end - line) : section.size - at;
+        const size_t length = text_line_length(line, section.size - at);
         indent(printed);
         quote_terminal(stdout, line, length - (length > 0 && line[length - 1] == '\r'));
         putchar('\n');
-        at += length + (end != NULL);
+        at += length + (at + length < section.size);
     }
     const size_t omitted = section.size - at + section.dropped;
     if (omitted > 0) {

@@ -19,9 +19,8 @@ void findings_prepare_interrupt(const Options *options, const Tally *tally, cons
     if (tally->failed_games == 0) {
         message_add(&words, "no failure so far\n");
     } else {
-        message_add(&words, "%ld failed, first this one:\n%s on %s %s\n", tally->failed_games,
-                    verdict_name(tally->record.verdict),
-                    protocol_input_name(tally->outcome.input).text, tally->record.message.text);
+        message_add(&words, "%ld failed, first this one:\n%s\n", tally->failed_games,
+                    record_headline(&tally->record).text);
         char *const command = reproduce_found(options, &tally->outcome);
         if (strlen(words.text) + strlen(command) + sizeof "reproduce: \n" <= sizeof words.text)
             message_add(&words, "reproduce: %s\n", command);

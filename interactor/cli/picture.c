@@ -143,11 +143,8 @@ static int put_body(FILE *out, const Record *record, int width) {
     enum { KEY_HEIGHT = 34 };
     const Input input = record->game.input;
     Scene scene;
-    Message caption;
     scene_of_record(record, &scene);
-    message_set(&caption, "%s on %s %s", verdict_name(record->verdict),
-                protocol_input_name(input).text, record->message.text);
-    const int top = put_caption(out, caption.text, width) + 2 * LINE;
+    const int top = put_caption(out, record_headline(record).text, width) + 2 * LINE;
     const int right = BORDER + 2 * GUTTER + 2 * HALF_ROOM * input.width,
               bottom = top + 2 * HALF_ROOM * input.height;
     fprintf(out, "<g transform=\"translate(%d %d)\">\n", BORDER + GUTTER, top);

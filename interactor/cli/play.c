@@ -28,9 +28,7 @@ static void tell_ending(const Record *record, Player person) {
     if (person == DEGWER) {
         if (winner != NOBODY)
             puts(winner == person ? "You win." : "The solution is through.");
-        prompt_say("%s on %s%s%s", verdict_name(record->verdict),
-                   protocol_input_name(record->game.input).text,
-                   record->verdict == VERDICT_AC ? "" : " ", record->message.text);
+        prompt_say("%s", record_headline(record).text);
     } else if (winner == person) {
         puts("You are through. You win.");
     } else {

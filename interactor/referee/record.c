@@ -137,6 +137,15 @@ int record_failing_move(const Record *record) {
     return game_opener_moves(&record->game) + (record_phase(record) == PHASE_MOVE);
 }
 
+Message record_headline(const Record *record) {
+    Message headline;
+    message_set(&headline, "%s on %s", verdict_name(record->verdict),
+                protocol_input_name(record->game.input).text);
+    if (record->verdict != VERDICT_AC)
+        message_add(&headline, " %s", record->message.text);
+    return headline;
+}
+
 bool record_fails_like(const Record *a, const Record *b) {
     return a->verdict == b->verdict && a->fault == b->fault &&
            (record_losing_move(a) > 0) == (record_losing_move(b) > 0) &&

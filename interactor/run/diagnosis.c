@@ -16,12 +16,6 @@ static bool has_unread_input(const Process *process) {
     return ioctl(process->input, FIONREAD, &unread) == 0 && unread > 0;
 }
 
-static Sighting look_at(const Process *process) {
-    PidList members;
-    family_list(&members);
-    return probe_threads(&members, process->input);
-}
-
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time) {
     if (process->input < 0)
         return EVENT_QUIET;
@@ -30,13 +24,14 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
     /* Whether a line came just before it closed its input or just after is a race; both count. */
     if (closed_its_input(process) && (out_of_time || missed_a_line || has_unread_input(process)))
         return EVENT_CLOSED_INPUT;
-    const Sighting seen = look_at(process); /* another thread or process might still write */
+    /* Another thread or process might still write. */
+    const Sighting seen = family_look(process->input);
     return seen.threads == 1 && seen.activities == ACTIVITY_READING ? EVENT_WAITS_FOR_INPUT
                                                                     : EVENT_QUIET;
 }
 
 static Delay delay_now(const Process *process) {
-    const Sighting sighting = look_at(process);
+    const Sighting sighting = family_look(process->input);
     const unsigned seen = sighting.activities;
     if (seen & ACTIVITY_RUNNING)
         return DELAY_BUSY;

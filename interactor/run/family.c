@@ -35,6 +35,12 @@ void family_list(PidList *members) {
         probe_add_children(members->pids[i], members);
 }
 
+Sighting family_look(int pipe) {
+    PidList members;
+    family_list(&members);
+    return probe_threads(&members, pipe);
+}
+
 /* Leaves in `reached` those that took the signal. */
 static void signal_all(int number, PidList *reached) {
     if (live_leader != 0)

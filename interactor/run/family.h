@@ -22,6 +22,9 @@ void family_set_leader(pid_t leader);
 /* Parents come before their children. */
 void family_list(PidList *members);
 
+/* What their threads are doing; `pipe` is as for probe_threads. */
+Sighting family_look(int pipe);
+
 void family_kill(void);
 void family_suspend(void);
 void family_resume(void);

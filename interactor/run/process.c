@@ -17,6 +17,13 @@ enum { STACK_IF_UNLIMITED = 1024 };
 enum { EXEC_FAILURE = STDERR_FILENO + 1, PIPES };
 enum { READ_END, WRITE_END };
 
+Program program_for_tries(const Program *program, double seconds) {
+    Program hurried = {program->command, program->limits, .muted = true};
+    if (hurried.limits.seconds == 0 || seconds < hurried.limits.seconds)
+        hurried.limits.seconds = seconds;
+    return hurried;
+}
+
 bool pipe_open(int ends[2]) {
     return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
            fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;

@@ -25,6 +25,9 @@ typedef struct {
     Usage usage;               /* likewise */
 } Process;
 
+/* The program for the many tries of a search: muted, and with at most this much time for each. */
+Program program_for_tries(const Program *program, double seconds);
+
 /* On failure the message says what to do about the command. */
 bool process_start(Process *process, const Program *program, Message *error);
 

@@ -30,9 +30,7 @@ static void read_errors(Runner *runner) {
 static void end_log_section(Runner *runner) {
     enum { MOST_MILLISECONDS = 30 };
     for (int i = 0; i < MOST_MILLISECONDS; i++) {
-        PidList members;
-        family_list(&members);
-        const unsigned seen = probe_threads(&members, runner->process.input).activities;
+        const unsigned seen = family_look(runner->process.input).activities;
         read_errors(runner);
         if (!(seen & ACTIVITY_RUNNING))
             return;

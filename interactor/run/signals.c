@@ -120,8 +120,8 @@ static void become_child(ChildKind kind) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, (long)(kind == CHILD_WORKER ? SIGTERM : SIGKILL), 0L, 0L, 0L);
 #else
-    if (kind ==
-        CHILD_PROGRAM) /* a worker stays within the terminal's reach, as it is out of ours */
+    /* A worker stays within the terminal's reach, as it is out of ours. */
+    if (kind == CHILD_PROGRAM)
         setpgid(0, 0);
 #endif
     for (int i = 0; i < HANDLERS; i++) {

@@ -112,14 +112,10 @@ void shrink(const Program *program, const Record *found, double seconds, ShrinkP
         2 * seconds > MOST_SECONDS)
         return;
     /* A script that sends the solution into a loop must not use up the time. */
-    const double limit = program->limits.seconds, ample = 1 + 3 * seconds;
-    Search search = {
-        .program = {program->command,
-                    {limit > 0 && limit < ample ? limit : ample, program->limits.megabytes},
-                    .muted = true},
-        .progress = progress,
-        .seconds = seconds,
-        .deadline = stopwatch_now() + MOST_SECONDS};
+    Search search = {.program = program_for_tries(program, 1 + 3 * seconds),
+                     .progress = progress,
+                     .seconds = seconds,
+                     .deadline = stopwatch_now() + MOST_SECONDS};
     adopt(&search, found);
     shrunk->status = SHRINK_UNREPEATABLE;
     if (!repeats(&search, &shrunk->script))

@@ -36,11 +36,10 @@ static bool only_blanks_differ(const Text *a, const Text *b) {
 }
 
 static void add_line(Message *message, const Text *text, size_t start) {
-    const char *const line = text->bytes + start, *const end =
-                                                      memchr(line, '\n', text->size - start);
+    const size_t length = text_line_length(text->bytes + start, text->size - start);
     Line shown = {.length = 0};
-    for (const char *at = line; at < (end ? end : text->bytes + text->size); at++)
-        line_add(&shown, *at);
+    for (size_t i = 0; i < length; i++)
+        line_add(&shown, text->bytes[start + i]);
     if (shown.length > 0)
         message_add(message, "'%s'", shown.text);
     else

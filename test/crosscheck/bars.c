@@ -120,7 +120,7 @@ static void answer(const Dataset *dataset, FILE *out) {
 
 /* Takes out a column, a row, or one or two squares, if that keeps the answer. */
 static bool simplify(const Dataset *dataset, int way, Dataset *simpler) {
-    const bool before = can_be_cut(dataset);
+    read_bar(dataset->text);
     const int count = shape.count, pair = way - 2 * SIDE;
     const int column = way < SIDE ? way : SIDE, row = way >= SIDE && pair < 0 ? way - SIDE : SIDE;
     if (pair >= 0 && (pair / MOST_SQUARES > pair % MOST_SQUARES || pair % MOST_SQUARES >= count))
@@ -136,7 +136,7 @@ static bool simplify(const Dataset *dataset, int way, Dataset *simpler) {
     shape_clear(&shape);
     for (int i = 0; i < left; i++)
         shape_push(&shape, kept[i]);
-    return left < count && write_bar(simpler, 0) && can_be_cut(simpler) == before;
+    return left < count && write_bar(simpler, 0) && can_be_cut(simpler) == can_be_cut(dataset);
 }
 
 static void explain(const Dataset *dataset, const char *got, FILE *out) {

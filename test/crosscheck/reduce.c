@@ -80,12 +80,10 @@ static void simplify_datasets(Search *search) {
 /* Tries get a short time limit, so that an endless loop is cheap. The last run has the real one. */
 void reduce(const Problem *problem, const Program *program, const Suite *suite, int untried,
             double slowest, Attempt *failure) {
-    Search search = {problem, *program, failure, failure->batch, stopwatch_now() + MOST_SECONDS};
     const double ample =
         0.3 + 2 * (slowest + (failure->verdict == VERDICT_TLE ? 0 : failure->used.seconds));
-    search.program.muted = true;
-    if (program->limits.seconds == 0 || ample < program->limits.seconds)
-        search.program.limits.seconds = ample;
+    Search search = {problem, program_for_tries(program, ample), failure, failure->batch,
+                     stopwatch_now() + MOST_SECONDS};
     drop_datasets(&search);
     if (search.best.count == 1 && untried == suite->sample_count)
         try_shorter(&search, suite, untried);

@@ -3,20 +3,19 @@
 #include "base/quote.h"
 #include "cli/terminal.h"
 
-#include <string.h>
-
 enum { MOST_LINES = 70, MOST_COLUMNS = 200 };
 
 static void print_text(const char *title, const Text *text, bool mark_line_ends) {
     printf("%s:%s\n", title, text->size == 0 ? " nothing" : "");
     size_t at = 0;
     for (int lines = 0; at < text->size && lines < MOST_LINES; lines++) {
-        const char *const line = text->bytes + at, *const end = memchr(line, '\n', text->size - at);
-        const size_t length = end ? (size_t)(end - line) : text->size - at;
+        const char *const line = text->bytes + at;
+        const size_t length = text_line_length(line, text->size - at);
+        const bool ended = at + length < text->size;
         fputs(length > 0 || mark_line_ends ? "  " : "", stdout);
         quote_terminal(stdout, line, length < MOST_COLUMNS ? length : MOST_COLUMNS);
-        puts(length > MOST_COLUMNS ? "..." : end && mark_line_ends ? "$" : "");
-        at += length + (end != NULL);
+        puts(length > MOST_COLUMNS ? "..." : ended && mark_line_ends ? "$" : "");
+        at += length + ended;
     }
     if (at < text->size)
         printf("  (and %zu more bytes)\n", text->size - at);
