@@ -1,5 +1,6 @@
 #include "crosscheck/attempt.h"
 
+#include "base/quote.h"
 #include "run/runner.h"
 
 #include <ctype.h>
@@ -35,15 +36,21 @@ static bool only_blanks_differ(const Text *a, const Text *b) {
     }
 }
 
+/* Blanks are kept, and a layout's longest row fits, since the difference may be in either. */
 static void add_line(Message *message, const Text *text, size_t start) {
+    enum { MOST_SHOWN = 70 };
     const size_t length = text_line_length(text->bytes + start, text->size - start);
-    Line shown = {.length = 0};
-    for (size_t i = 0; i < length; i++)
-        line_add(&shown, text->bytes[start + i]);
-    if (shown.length > 0)
-        message_add(message, "'%s'", shown.text);
-    else
+    if (length == 0) {
         message_add(message, start == text->size ? "the end of the output" : "an empty line");
+        return;
+    }
+    Text shown;
+    quote_terminal(text_open(&shown), text->bytes + start,
+                   length < MOST_SHOWN ? length : MOST_SHOWN);
+    message_add(message, "'%s%s'", text_close(&shown), length > MOST_SHOWN ? "..." : "");
+    free(shown.bytes);
+    if (length <= MOST_SHOWN && start + length == text->size)
+        message_add(message, " with no newline");
 }
 
 /* As in the interactor, the first fault decides: wrong output comes before a later crash. */

@@ -65,6 +65,19 @@ Test(crosscheck, a_layout_names_its_first_wrong_room) {
     expect_out("row 3, column 4, counting from 1, should be '.'");
 }
 
+Test(crosscheck, the_two_lines_of_a_message_show_how_they_differ) {
+    shell(
+        1,
+        "crosscheck cleaning_robot sh -c 'cleaning_robot | sed \"s/^EE..$/EE.E/; s/^..EE$/& /\"'");
+    expect_out("line 1: expected '..EE', got '..EE '\n");
+    shell(1, "crosscheck cleaning_robot sh -c 'cleaning_robot | sed -E \"s/^(.{61})E$/\\1./\"'");
+    expect_out(".EE', got '.");
+    expect_out(".E.'\n");
+    shell(1,
+          "crosscheck chocolate sh -c 'chocolate | { read -r first; printf $first; cat >rest; }'");
+    expect_out("got 'YES' with no newline");
+}
+
 Test(crosscheck, bytes_are_compared_and_white_space_is_named) {
     expect_verdict("k_in_32_bits", "WA",
                    "\"input\": \"2 4294967297\\u000a0 0\\u000a\", \"expected\": "
