@@ -51,14 +51,7 @@ void quote_shell(FILE *out, const char *text) {
     fputc('\'', out);
 }
 
-void quote_json(FILE *out, const char *text) {
-    if (text == NULL)
-        fputs("null", out);
-    else
-        quote_json_bytes(out, text, strlen(text));
-}
-
-void quote_json_bytes(FILE *out, const char *bytes, size_t size) {
+void quote_json(FILE *out, const char *bytes, size_t size) {
     fputc('"', out);
     for (const char *const end = bytes + size; bytes < end;) {
         const Character next = character_at(bytes, end);
@@ -73,6 +66,12 @@ void quote_json_bytes(FILE *out, const char *bytes, size_t size) {
         bytes += next.length;
     }
     fputc('"', out);
+}
+
+void quote_json_field(const char *name, const char *text) {
+    printf(", \"%s\": %s", name, text ? "" : "null");
+    if (text)
+        quote_json(stdout, text, strlen(text));
 }
 
 void quote_terminal(FILE *out, const char *bytes, size_t size) {

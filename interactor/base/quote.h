@@ -8,9 +8,11 @@
  * character but newline. */
 void quote_shell(FILE *out, const char *text);
 
-/* NULL is written as null, and a byte that is not UTF-8 as the replacement character. */
-void quote_json(FILE *out, const char *text);
-void quote_json_bytes(FILE *out, const char *bytes, size_t size);
+/* A byte that is not UTF-8 is written as the replacement character. */
+void quote_json(FILE *out, const char *bytes, size_t size);
+
+/* A field of the object on standard output, after its first. NULL is null. */
+void quote_json_field(const char *name, const char *text);
 
 /* Anything but visible UTF-8, tabs and newlines is written as \xNN. */
 void quote_terminal(FILE *out, const char *bytes, size_t size);

@@ -75,8 +75,3 @@ void print_usage(const char *noun, Resources most, Resources limits, const char 
     print_limit(limits.megabytes, "MB");
     putchar('\n');
 }
-
-void print_field(const char *name, const char *text) {
-    printf(", \"%s\": ", name);
-    quote_json(stdout, text);
-}

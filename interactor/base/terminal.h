@@ -25,9 +25,6 @@ void print_verdict(Verdict verdict);
 /* A summary's last line. `where` names the slowest game or run, or is NULL. */
 void print_usage(const char *noun, Resources most, Resources limits, const char *where);
 
-/* A field of a JSON object, after its first. NULL is null. */
-void print_field(const char *name, const char *text);
-
 /* Replaces the progress line, unless that is off; "" removes it. */
 void print_progress(const char *text);
 extern bool progress_is_off;

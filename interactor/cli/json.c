@@ -1,12 +1,12 @@
 #include "cli/json.h"
 
-#include "base/terminal.h"
+#include "base/quote.h"
 #include "cli/reproduce.h"
 
 #include <stdlib.h>
 
 static void print_command(char *command) {
-    print_field("reproduce", command);
+    quote_json_field("reproduce", command);
     free(command);
 }
 
@@ -14,12 +14,12 @@ static void print_move(const char *name, int number) {
     if (number > 0)
         printf(", \"%s\": %d", name, number);
     else
-        print_field(name, NULL);
+        quote_json_field(name, NULL);
 }
 
 static void print_shrunk(const Options *options, const Shrunk *shrunk) {
     if (shrunk->status != SHRINK_DONE) {
-        print_field("shrunk", NULL);
+        quote_json_field("shrunk", NULL);
         return;
     }
     const Game *const game = &shrunk->record.game;
@@ -30,7 +30,7 @@ static void print_shrunk(const Options *options, const Shrunk *shrunk) {
     putchar(']');
     print_move("losing_move", record_losing_move(&shrunk->record));
     print_move("suspect_move", shrunk->suspect.move);
-    print_field("message", shrunk->record.message.text);
+    quote_json_field("message", shrunk->record.message.text);
     print_command(reproduce_shrunk(options, shrunk));
     putchar('}');
 }
@@ -43,16 +43,16 @@ void json_print(const Options *options, const Findings *findings) {
            "\"moves\": %ld, \"slowest_seconds\": %.4f, \"peak_megabytes\": %.1f",
            verdict_name(record->verdict), tally->inputs, tally->games, tally->failed_games,
            tally->moves, tally->most.seconds, tally->most.megabytes);
-    print_field("case", failed ? protocol_input_name(record->game.input).text : NULL);
-    print_field("message", failed ? record->message.text : NULL);
+    quote_json_field("case", failed ? protocol_input_name(record->game.input).text : NULL);
+    quote_json_field("message", failed ? record->message.text : NULL);
     print_command(failed ? reproduce_found(options, &tally->kept->outcome) : NULL);
     print_move("losing_move", record_losing_move(record));
-    print_field("better_move",
-                record_losing_move(record) > 0
-                    ? protocol_door_name(&record->game.board, record->correction).text
-                    : NULL);
-    print_field("departure", findings->departure.text[0] ? findings->departure.text : NULL);
+    quote_json_field("better_move",
+                     record_losing_move(record) > 0
+                         ? protocol_door_name(&record->game.board, record->correction).text
+                         : NULL);
+    quote_json_field("departure", findings->departure.text[0] ? findings->departure.text : NULL);
     print_shrunk(options, &findings->shrunk);
-    print_field("note", findings->note.text[0] ? findings->note.text : NULL);
+    quote_json_field("note", findings->note.text[0] ? findings->note.text : NULL);
     puts("}");
 }

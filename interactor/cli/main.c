@@ -3,7 +3,7 @@
 #include "base/terminal.h"
 #include "cli/host.h"
 #include "cli/modes.h"
-#include "run/process.h"
+#include "run/command.h"
 
 #include <stdio.h>
 
@@ -57,8 +57,8 @@ static bool check_files(const Options *options, Message *error) {
             return message_set(
                 error, "the picture would replace the transcript %s; name another file", games[i]);
     char *const *const command = options->host == HOST_NONE ? options->operands : (char *[]){NULL};
-    return process_may_save(command, options->transcript, error) &&
-           process_may_save(command, picture, error);
+    return command_may_save(command, options->transcript, error) &&
+           command_may_save(command, picture, error);
 }
 
 int main(int argc, char **argv) {

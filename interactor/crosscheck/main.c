@@ -3,6 +3,7 @@
 #include "base/option.h"
 #include "base/program.h"
 #include "crosscheck/summary.h"
+#include "run/command.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -94,7 +95,7 @@ static Status run(const Settings *settings, char *const command[], Message *erro
     check =
         (Check){settings->problem, .program = {command, settings->limits, .relay = TO_THE_USER}};
     progress_is_off = settings->given[JSON];
-    const bool checked = process_may_save(command, settings->save, error) &&
+    const bool checked = command_may_save(command, settings->save, error) &&
                          make_suite(settings, &suite, error) && check_run(&check, &suite, error);
     print_progress("");
     if (!checked)

@@ -118,14 +118,14 @@ void summary_print_json(const Check *check) {
            "\"peak_megabytes\": %.1f",
            verdict_name(last->verdict), check->datasets, check->runs, check->most.seconds,
            check->most.megabytes);
-    print_field("message", failed ? last->message.text : NULL);
+    quote_json_field("message", failed ? last->message.text : NULL);
     for (int i = 0; i < 3; i++) {
         printf(", \"%s\": ", names[i]);
         if (failed)
-            quote_json_bytes(stdout, texts[i]->bytes, texts[i]->size);
+            quote_json(stdout, texts[i]->bytes, texts[i]->size);
         else
-            quote_json(stdout, NULL);
+            fputs("null", stdout);
     }
-    print_field("note", check->note);
+    quote_json_field("note", check->note);
     puts("}");
 }

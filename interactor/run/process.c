@@ -1,17 +1,14 @@
 #include "run/process.h"
 
-#include "base/file.h"
+#include "run/command.h"
 #include "run/machine.h"
 #include "run/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -45,69 +42,6 @@ static bool open_polled_pipe(int ends[2]) {
     return pipe_open(ends) && fcntl(ends[READ_END], F_SETFL, O_NONBLOCK) == 0;
 }
 
-/* Searches PATH as a shell does, and returns 0 or an errno value. Only a file that is there can be
- * "not executable": a folder that we may not search says nothing. */
-static int find_program(const char *name, char path[PATH_MAX]) {
-    if (strchr(name, '/') != NULL)
-        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX ? 0 : ENAMETOOLONG;
-    const char *const setting = getenv("PATH");
-    int cause = ENOENT;
-    for (const char *folder = setting ? setting : "/bin:/usr/bin";; folder++) {
-        const int length = (int)strcspn(folder, ":");
-        struct stat status;
-        if (snprintf(path, PATH_MAX, "%.*s%s/%s", length, folder, length ? "" : ".", name) <
-                PATH_MAX &&
-            stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-            if (access(path, X_OK) == 0)
-                return 0;
-            cause = EACCES;
-        }
-        folder += length;
-        if (*folder == '\0')
-            return cause;
-    }
-}
-
-bool process_may_save(char *const command[], const char *path, Message *error) {
-    char program[PATH_MAX];
-    for (int i = 0; path && command[i]; i++) {
-        const char *const file =
-            i == 0 && find_program(command[0], program) == 0 ? program : command[i];
-        if (access(file, F_OK) == 0 && save_would_replace(path, file))
-            return message_set(
-                error, "saving %s would replace the solution's %s; name another file", path, file);
-    }
-    return path == NULL || save_is_possible(path, error);
-}
-
-/* Says what to do about an errno value. Returns false, like message_set. */
-static bool cannot_run(const char *name, int cause, Message *error) {
-    struct stat status;
-    const bool exists = stat(name, &status) == 0, searched = strchr(name, '/') == NULL;
-    const char *const extension = strrchr(name, '.');
-    message_set(error, "cannot run '%s': ", name);
-    if (exists && S_ISDIR(status.st_mode))
-        message_add(error, "it is a folder; name the compiled program");
-    else if (exists && extension && (!strcmp(extension, ".c") || !strcmp(extension, ".cpp")))
-        message_add(error, "it is source code; compile it and name the program");
-    else if (exists && extension && strcmp(extension, ".py") == 0)
-        message_add(error, "put its interpreter before it, as in 'python3 %s'", name);
-    else if (cause == ENOENT && exists && searched && access(name, X_OK) == 0)
-        message_add(error, "it is not in PATH; try ./%s", name);
-    else if (cause == ENOENT && exists && !searched)
-        message_add(error, "its interpreter is missing; check its #! line");
-    else if (cause == ENOENT && !exists && strchr(name, ' ') != NULL)
-        message_add(error, "no such program; give a command and its arguments as separate words");
-    else if (cause == ENOENT && !exists)
-        message_add(error, "no such program; check the name, or build it first");
-    else if (cause == ENOENT || cause == ENOEXEC || (cause == EACCES && (exists || searched)))
-        message_add(error, "it is not executable; put its interpreter before it, or give it a #! "
-                           "line and chmod +x");
-    else
-        message_add(error, "%s", strerror(cause));
-    return false;
-}
-
 static _Noreturn void become(const Program *program, const char *path, int pipes[PIPES][2]) {
     dup2(program->input ? fileno(program->input) : pipes[STDIN_FILENO][READ_END], STDIN_FILENO);
     dup2(pipes[STDOUT_FILENO][WRITE_END], STDOUT_FILENO);
@@ -125,7 +59,7 @@ static _Noreturn void become(const Program *program, const char *path, int pipes
 /* Returns 0 or an errno value. */
 static int spawn(const Program *program, int pipes[PIPES][2], pid_t *pid) {
     char path[PATH_MAX];
-    int cause = find_program(program->command[0], path);
+    int cause = command_find(program->command[0], path);
     if (cause != 0)
         return cause;
     if (!(program->input || pipe_open(pipes[STDIN_FILENO])) ||
@@ -158,7 +92,7 @@ bool process_start(Process *process, const Program *program, Message *error) {
     }
     if (cause != 0) {
         process_end(process);
-        return cannot_run(program->command[0], cause, error);
+        return command_cannot_run(program->command[0], cause, error);
     }
     signals_watch_memory(program->limits.megabytes);
     return true;

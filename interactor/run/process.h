@@ -6,6 +6,7 @@
 #include "base/verdict.h"
 #include "run/family.h"
 #include "run/log.h"
+#include "run/relay.h"
 
 #include <stdio.h>
 
@@ -29,9 +30,6 @@ typedef struct {
 /* The program for the many tries of a search: with no standard error or core dump, and with at
  * most this much time for each. */
 Program program_for_tries(const Program *program, double seconds);
-
-/* Whether a file, if one is named, can be saved, and without replacing a file of the command's. */
-bool process_may_save(char *const command[], const char *path, Message *error);
 
 /* On failure the message says what to do about the command. */
 bool process_start(Process *process, const Program *program, Message *error);

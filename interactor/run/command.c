@@ -1,0 +1,71 @@
+#include "run/command.h"
+
+#include "base/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Only a file that is there can be "not executable": a folder that we may not search says nothing.
+ */
+int command_find(const char *name, char path[PATH_MAX]) {
+    if (strchr(name, '/') != NULL)
+        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX ? 0 : ENAMETOOLONG;
+    const char *const setting = getenv("PATH");
+    int cause = ENOENT;
+    for (const char *folder = setting ? setting : "/bin:/usr/bin";; folder++) {
+        const int length = (int)strcspn(folder, ":");
+        struct stat status;
+        if (snprintf(path, PATH_MAX, "%.*s%s/%s", length, folder, length ? "" : ".", name) <
+                PATH_MAX &&
+            stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+            if (access(path, X_OK) == 0)
+                return 0;
+            cause = EACCES;
+        }
+        folder += length;
+        if (*folder == '\0')
+            return cause;
+    }
+}
+
+bool command_may_save(char *const command[], const char *path, Message *error) {
+    char program[PATH_MAX];
+    for (int i = 0; path && command[i]; i++) {
+        const char *const file =
+            i == 0 && command_find(command[0], program) == 0 ? program : command[i];
+        if (access(file, F_OK) == 0 && save_would_replace(path, file))
+            return message_set(
+                error, "saving %s would replace the solution's %s; name another file", path, file);
+    }
+    return path == NULL || save_is_possible(path, error);
+}
+
+bool command_cannot_run(const char *name, int cause, Message *error) {
+    struct stat status;
+    const bool exists = stat(name, &status) == 0, searched = strchr(name, '/') == NULL;
+    const char *const extension = strrchr(name, '.');
+    message_set(error, "cannot run '%s': ", name);
+    if (exists && S_ISDIR(status.st_mode))
+        message_add(error, "it is a folder; name the compiled program");
+    else if (exists && extension && (!strcmp(extension, ".c") || !strcmp(extension, ".cpp")))
+        message_add(error, "it is source code; compile it and name the program");
+    else if (exists && extension && strcmp(extension, ".py") == 0)
+        message_add(error, "put its interpreter before it, as in 'python3 %s'", name);
+    else if (cause == ENOENT && exists && searched && access(name, X_OK) == 0)
+        message_add(error, "it is not in PATH; try ./%s", name);
+    else if (cause == ENOENT && exists && !searched)
+        message_add(error, "its interpreter is missing; check its #! line");
+    else if (cause == ENOENT && !exists && strchr(name, ' ') != NULL)
+        message_add(error, "no such program; give a command and its arguments as separate words");
+    else if (cause == ENOENT && !exists)
+        message_add(error, "no such program; check the name, or build it first");
+    else if (cause == ENOENT || cause == ENOEXEC || (cause == EACCES && (exists || searched)))
+        message_add(error, "it is not executable; put its interpreter before it, or give it a #! "
+                           "line and chmod +x");
+    else
+        message_add(error, "%s", strerror(cause));
+    return false;
+}
