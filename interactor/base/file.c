@@ -58,6 +58,11 @@ static bool is_same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
 
+bool file_is_shared(int fd, int other) {
+    struct stat a, b;
+    return fstat(fd, &a) == 0 && fstat(other, &b) == 0 && is_same_file(&a, &b);
+}
+
 /* A descriptor of ours that is open for writing to this file, as after `>>log`, or -1. */
 static int descriptor_for(const char *path) {
     enum { MOST_DESCRIPTORS = 256 };

@@ -8,6 +8,9 @@
 /* Up to 1 MB of text, with every line ending as '\n', for the caller to free. NULL on failure. */
 char *file_load(const char *path, Message *error);
 
+/* Whether two descriptors lead to one file or pipe, as after `2>&1`. */
+bool file_is_shared(int fd, int other);
+
 /* Whether save_whole is likely to succeed, so that a typo shows before the work is done. */
 bool save_is_possible(const char *path, Message *error);
 

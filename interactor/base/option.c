@@ -1,5 +1,7 @@
 #include "base/option.h"
 
+#include "base/terminal.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,9 +52,10 @@ void option_warn_of_late(const struct option table[], char *const command[]) {
     for (char *const *word = command; *word && strcmp(command[-1], "--") != 0; word++) {
         for (const struct option *known = table; known->name && !strncmp(*word, "--", 2); known++) {
             const size_t length = strcspn(*word + 2, "=");
-            if (length == strlen(known->name) && strncmp(*word + 2, known->name, length) == 0)
-                fprintf(
-                    stderr,
+            if (length != strlen(known->name) || strncmp(*word + 2, known->name, length) != 0)
+                continue;
+            print_fresh_line(stderr);
+            fprintf(stderr,
                     "note: --%s went to the solution; the judge's options go before the command\n",
                     known->name);
         }

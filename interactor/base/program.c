@@ -1,5 +1,7 @@
 #include "base/program.h"
 
+#include "base/terminal.h"
+
 #include <fcntl.h>
 #include <locale.h>
 #include <signal.h>
@@ -32,6 +34,7 @@ int program_end(const char *name, Status status, const Message *error) {
     const bool written = fflush(stdout) == 0 && !ferror(stdout);
     if (written && status != STATUS_ERROR)
         return (int)status;
+    print_fresh_line(stderr);
     fprintf(stderr, "%s: %s\n", name, written ? error->text : "cannot write to standard output");
     return STATUS_ERROR;
 }

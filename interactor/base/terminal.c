@@ -1,6 +1,6 @@
 #include "base/terminal.h"
 
-#include "base/quote.h"
+#include "base/file.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,9 +38,14 @@ void print_verdict(Verdict verdict) {
 bool progress_is_off;
 static bool shows_progress, errors_end_in_mid_line;
 
+/* Whether text for this descriptor would continue a line that the solution left open. */
+static bool would_join_errors(int fd) {
+    return errors_end_in_mid_line && (isatty(STDERR_FILENO) || file_is_shared(fd, STDERR_FILENO));
+}
+
 void print_progress(const char *text) {
-    if (output_is_terminal() && !progress_is_off && !errors_end_in_mid_line &&
-        (shows_progress || *text != '\0'))
+    if (output_is_terminal() && !progress_is_off && (shows_progress || *text != '\0') &&
+        !would_join_errors(STDOUT_FILENO))
         printf("\r\033[K%s", text);
     shows_progress = *text != '\0';
     fflush(stdout);
@@ -48,15 +53,13 @@ void print_progress(const char *text) {
 
 void print_errors(const char *bytes, size_t size) {
     print_progress("");
-    if (!isatty(STDERR_FILENO)) {
-        fwrite(bytes, 1, size, stderr);
-        return;
-    }
-    Text text; /* to make it one write */
-    quote_terminal(text_open(&text), bytes, size);
-    fputs(text_close(&text), stderr);
-    free(text.bytes);
+    fwrite(bytes, 1, size, stderr);
     errors_end_in_mid_line = bytes[size - 1] != '\n';
+}
+
+void print_fresh_line(FILE *out) {
+    if (would_join_errors(fileno(out)))
+        print_errors("\n", 1);
 }
 
 static void print_limit(double limit, const char *unit) {

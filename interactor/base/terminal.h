@@ -29,7 +29,10 @@ void print_usage(const char *noun, Resources most, Resources limits, const char 
 void print_progress(const char *text);
 extern bool progress_is_off;
 
-/* Passes on a solution's standard error: escaped for a terminal, and otherwise as it is. */
+/* Passes on a solution's standard error, byte for byte. */
 void print_errors(const char *bytes, size_t size);
+
+/* Ends a line that those bytes left open, if what we write to `out` next would join it. */
+void print_fresh_line(FILE *out);
 
 #endif

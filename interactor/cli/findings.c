@@ -62,6 +62,7 @@ static void shrink_failure(const Options *options, Findings *findings) {
 Status findings_conclude(const Options *options, Findings *findings, Message *error) {
     const Record *const found = &findings->tally.kept->record;
     const bool shrinkable = options->mode == MODE_SWEEP || options->mode == MODE_REPLAY;
+    print_fresh_line(stdout);
     if (found->verdict != VERDICT_AC && shrinkable && !options->no_shrink && !findings->unrepeated)
         shrink_failure(options, findings);
     signals_set_last_words(&(Message){""});

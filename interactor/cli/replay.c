@@ -63,6 +63,7 @@ Status replay_run(const Options *options, Message *error) {
     } else if (!play_live(options, options->replay ? &recorded : NULL, log, &findings, error)) {
         return STATUS_ERROR;
     }
+    print_fresh_line(stdout);
     if (options->mode == MODE_REPLAY && !options->json)
         printf("Replay: %s.\n\n", findings.departure.text[0] ? findings.departure.text
                                                              : "the solution kept to the record");

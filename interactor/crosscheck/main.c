@@ -98,6 +98,7 @@ static Status run(const Settings *settings, char *const command[], Message *erro
     const bool checked = command_may_save(command, settings->save, error) &&
                          make_suite(settings, &suite, error) && check_run(&check, &suite, error);
     print_progress("");
+    print_fresh_line(stdout);
     if (!checked)
         return STATUS_ERROR;
     if (settings->given[JSON])

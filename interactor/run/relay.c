@@ -20,11 +20,9 @@ void relay_add(Relay relay, const char *bytes, size_t size) {
 void relay_flush(Relay relay, bool all) {
     while (held.start < held.end &&
            (all || poll(&(struct pollfd){relay.fd, POLLOUT, 0}, 1, 0) > 0)) {
-        size_t end = held.end - held.start > RELAY_PIECE ? held.start + RELAY_PIECE : held.end;
-        for (int i = 0; i < 3 && end < held.end && (held.bytes[end] & 0xC0) == 0x80; i++)
-            end--; /* not within a character */
-        relay.write(held.bytes + held.start, end - held.start);
-        held.start = end;
+        const size_t left = held.end - held.start, size = left < RELAY_PIECE ? left : RELAY_PIECE;
+        relay.write(held.bytes + held.start, size);
+        held.start += size;
     }
     if (held.start == held.end)
         held.start = held.end = 0;

@@ -1,6 +1,7 @@
 /* A solution's standard error, on its way through either judge. */
 #include "system/shell.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 SHELL_SUITE(errors);
@@ -63,9 +64,32 @@ Test(errors, a_flood_leaves_the_judges_memory_flat) {
     cr_assert_lt(peaks[1], peaks[0] + 10);
 }
 
-Test(errors, a_terminal_gets_them_as_text_even_under_tostop) {
-    const char *const screen = on_terminal("stty tostop; interactor --case '1 1 First' sh -c "
-                                           "'printf \"\\033[2J\\346\\227\\245\" >&2; echo No'");
-    cr_assert(strstr(screen, "\\x1b[2J\xE6\x97\xA5"), "%s", screen);
+Test(errors, a_terminal_gets_them_byte_for_byte_even_under_tostop) {
+    const char *const screen =
+        on_terminal("stty tostop; interactor --case '1 1 First' sh -c "
+                    "'printf \"\\033[32m\\346\\227\\245\\377\" >&2; echo No'");
+    cr_assert(strstr(screen, "\033[32m\xE6\x97\xA5\xFF\r\n"), "%s", screen);
     cr_assert(strstr(screen, ": 1 input, 1 game, 0 moves"), "%s", screen);
+}
+
+#define TICKING(program) "sh -c '" program "; printf ticks >&2'"
+
+Test(errors, the_judges_own_words_start_on_a_fresh_line) {
+    static const char *const cases[][2] = {
+        {"crosscheck cleaning_robot " TICKING("cleaning_robot"), "AC: "},
+        {"interactor --json " THREE_INPUTS " " TICKING("dungeon"), "{"},
+        {"interactor --replay \"$SAMPLES/dungeon.interaction\" " TICKING("dungeon"), "Replay"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        Message words;
+        message_set(&words, "ticks\r\n%s", cases[i][1]);
+        setenv("NO_COLOR", "1", true);
+        cr_assert(strstr(on_terminal(cases[i][0]), words.text), "%s", cases[i][0]);
+        shell(0, "%s 2>&1 | grep -A1 'ticks$' | tail -n 1", cases[i][0]);
+        cr_assert_eq(strstr(run.out, cases[i][1]), run.out, "%s", run.out);
+    }
+    shell(0, "interactor " HOPELESS " " TICKING("dungeon"));
+    cr_assert_str_eq(run.err, "ticks", "a file of their own gets nothing more");
+    shell(0, "interactor " HOPELESS " " TICKING("dungeon") " --show");
+    cr_assert_eq(strstr(run.err, "ticks\nnote: "), run.err, "%s", run.err);
 }
