@@ -2,6 +2,8 @@
 #ifndef BASE_VERDICT_H
 #define BASE_VERDICT_H
 
+#include "base/text.h"
+
 typedef enum { VERDICT_AC, VERDICT_WA, VERDICT_RE, VERDICT_TLE, VERDICT_MLE, VERDICT_ILE } Verdict;
 
 typedef enum {
@@ -13,11 +15,15 @@ typedef enum {
 /* As a limit or as what a program used. A limit of 0 is none. */
 typedef struct {
     double seconds, megabytes;
+    double excused; /* the wall time, if only waiting for a core put that over the limit; else 0 */
 } Resources;
 
 const char *verdict_name(Verdict verdict);
 
 /* The greater of each. */
 Resources resources_most(Resources a, Resources b);
+
+/* Adds a sentence to the note if the time limit was kept only because waiting was taken off. */
+void resources_note_excuse(Resources most, const char *noun, Message *note);
 
 #endif

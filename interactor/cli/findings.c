@@ -66,6 +66,7 @@ Status findings_conclude(const Options *options, Findings *findings, Message *er
     if (found->verdict != VERDICT_AC && shrinkable && !options->no_shrink && !findings->unrepeated)
         shrink_failure(options, findings);
     signals_set_last_words(&(Message){""});
+    resources_note_excuse(findings->tally.most, "game", &findings->note);
     if (options->json)
         json_print(options, findings);
     else

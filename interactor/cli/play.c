@@ -88,7 +88,7 @@ static Door ask_person(void *context, const Game *game) {
 Status play_run(const Options *options, Message *error) {
     const Player person = options->mode == MODE_PLAY_OPENER ? OPENER : DEGWER;
     Record record;
-    Resources used;
+    Resources used = {0};
     const Program program = findings_program(options, NULL);
     record_init(&record, options->case_count > 0 ? options->cases[0] : SMALL_TIGHT_INPUT);
     prompt_welcome(record.game.input, person);
@@ -98,5 +98,8 @@ Status play_run(const Options *options, Message *error) {
         tell_ending(&record, person);
     else
         return STATUS_ERROR;
+    Message note = {""};
+    resources_note_excuse(used, "game", &note);
+    prompt_say("%s", note.text);
     return findings_save(options, &record, &(Shrunk){.status = SHRINK_NOT_TRIED}, error);
 }

@@ -58,7 +58,7 @@ Status replay_run(const Options *options, Message *error) {
     if (options->replay && !transcript_load(options->replay, &recorded, error))
         return STATUS_ERROR;
     if (options->mode == MODE_REVIEW) {
-        const Outcome outcome = outcome_of(&recorded, (Resources){0, 0});
+        const Outcome outcome = outcome_of(&recorded, (Resources){0});
         tally_add(&findings.tally, &outcome, &recorded);
     } else if (!play_live(options, options->replay ? &recorded : NULL, log, &findings, error)) {
         return STATUS_ERROR;

@@ -56,50 +56,66 @@ static bool play(Sweeper *sweeper, Message *error) {
     return played;
 }
 
-/* Whether a WA or an RE fails to come again when its game is played alone. */
-static bool vanishes_alone(const Sweep *sweep, const Record *found, Record *again) {
-    if (found->verdict != VERDICT_WA && found->verdict != VERDICT_RE)
-        return false;
+/* Plays a game's doors again, with no other game beside it. False if that cannot be done. */
+static bool play_alone(const Sweep *sweep, const Record *found, Record *again) {
     Adversary adversary;
     record_init(again, found->game.input);
     adversary_init(&adversary, found->game.input, sweep->style, sweep->seed);
     Replay replay = {&found->game.moves, opponent_adversary(&adversary, &again->game)};
     const Program program = program_for_tries(&sweep->program, sweep->program.limits.seconds);
-    return trial_play(&program, again, opponent_replay(&replay), &(Resources){0}, &(Message){""}) &&
-           !record_fails_like(found, again);
+    return trial_play(&program, again, opponent_replay(&replay), &(Resources){0}, &(Message){""});
 }
 
-/* Copies of a solution that share a file collide at once. A chance fault is seldom both that early
- * and absent from a whole sweep, so only an early failure earns the solution a second one. */
+static int clean_replays(const Sweep *sweep, const Record *found, int most, Record *again) {
+    int clean = 0;
+    while (clean < most && play_alone(sweep, found, again) && again->verdict == VERDICT_AC)
+        clean++;
+    return clean;
+}
+
+/* Copies of a solution that share a file collide at once, and never alone. A chance fault is seldom
+ * that early and also absent from many replays, so only such a failure earns a second sweep. */
 static bool check_failures_alone(Sweeper *sweeper, Message *error) {
-    enum { EARLY_GAMES = 10 };
+    enum { EARLY_GAMES = 10, REPLAYS = 20 };
+    static const char causes[] =
+        "Either the solution does not repeat itself, or its copies share a file";
     Findings *const findings = &sweeper->findings;
     const Tally *const tally = &findings->tally;
     Message *const note = &findings->note;
     for (int i = 0; i < tally->failed_inputs && i < FAILURES_LISTED; i++) {
-        const KeptGame *const game = &tally->kept[i];
-        Record again;
-        if (!vanishes_alone(&sweeper->sweep, &game->record, &again))
+        const Record *const found = &tally->kept[i].record;
+        const long place = tally->kept[i].place;
+        if (found->verdict != VERDICT_WA && found->verdict != VERDICT_RE)
             continue;
-        message_add(note, "Beside other games, game %ld of the sweep got ", game->place);
-        if (i == 0 && game->place <= EARLY_GAMES) {
-            message_add(note, "%s. Played again alone, it got %s. ",
-                        record_headline(&game->record).text, record_headline(&again).text);
+        Record again;
+        const int replays = i == 0 && place <= EARLY_GAMES ? REPLAYS : 1;
+        const int clean = clean_replays(&sweeper->sweep, found, replays, &again);
+        if (clean == 0 && (again.verdict == VERDICT_AC || record_fails_like(found, &again)))
+            continue;
+        message_add(note, "Beside other games, game %ld of the sweep got ", place);
+        if (clean == REPLAYS) {
+            message_add(note, "%s. Played again alone, it got AC %d times. ",
+                        record_headline(found).text, REPLAYS);
             if (tally->failed_games > 1)
                 message_add(note, "In all, %ld games failed. ", tally->failed_games);
-            message_add(note, "Copies of the solution may share a file, so the sweep was played "
-                              "again with --jobs 1, and that verdict stands.");
+            message_add(note,
+                        "%s. The sweep was played again with --jobs 1, and that verdict stands.",
+                        causes);
             sweeper->sweep.jobs = 1;
             return play(sweeper, error);
         }
-        message_add(note, "%s on %s. That did not recur alone, where it got %s. ",
-                    verdict_name(game->record.verdict),
-                    protocol_input_name(game->outcome.input).text, verdict_name(again.verdict));
+        message_add(note, "%s on %s. ", verdict_name(found->verdict),
+                    protocol_input_name(found->game.input).text);
+        if (clean > 0 && again.verdict != VERDICT_AC)
+            message_add(note, "Alone it got AC %d time%s, and then %s. ", clean, plural(clean),
+                        verdict_name(again.verdict));
+        else
+            message_add(note, "That did not recur alone, where it got %s. ",
+                        verdict_name(again.verdict));
         findings->unrepeated |= i == 0;
     }
     if (note->text[0] != '\0')
-        message_add(note, "Either the solution does not repeat itself, or its copies share a file, "
-                          "for which there is --jobs 1.");
+        message_add(note, "%s, for which there is --jobs 1.", causes);
     return true;
 }
 

@@ -253,5 +253,7 @@ static void explain(const Dataset *dataset, const char *got, FILE *out) {
     fprintf(out, "A fits onto B after %s.\n", motions[symmetry]);
 }
 
-const Problem CHOCOLATE = {"chocolate", SAMPLE, {8, 128}, SUITE_SIZE, read_bar,
-                           generate,    answer, simplify, WAYS,       explain};
+const Problem CHOCOLATE = {"chocolate", SAMPLE,   {.seconds = 8, .megabytes = 128},
+                           SUITE_SIZE,  read_bar, generate,
+                           answer,      simplify, WAYS,
+                           explain};

@@ -49,8 +49,9 @@ static void shrink(Check *check, const Suite *suite, double slowest_passed) {
     }
     attempt_free(&retry.last);
     if (!recurs)
-        check->note = "Not shrunk: a failure did not recur on the same input, so the solution does "
-                      "not repeat itself. Look for an uninitialised variable or a random choice.";
+        message_set(&check->note,
+                    "Not shrunk: a failure did not recur on the same input, so the solution does "
+                    "not repeat itself. Look for an uninitialised variable or a random choice.");
 }
 
 bool check_run(Check *check, const Suite *suite, Message *error) {
@@ -78,5 +79,6 @@ bool check_run(Check *check, const Suite *suite, Message *error) {
     }
     if (last->verdict == VERDICT_MLE) /* the report gives one figure */
         check->most.megabytes = last->used.megabytes;
+    resources_note_excuse(check->most, "run", &check->note);
     return true;
 }

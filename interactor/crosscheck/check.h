@@ -10,7 +10,7 @@ typedef struct {
     int datasets, runs; /* that were sent, shrinking aside */
     Resources most;     /* that any of those runs used */
     Attempt last;       /* the failure, if there is one */
-    const char *note;   /* on a failure that did not recur, or NULL */
+    Message note;       /* on a failure that did not recur, or on time; or empty */
 } Check;
 
 /* Fills in all after the program. False if the program could not be run. */

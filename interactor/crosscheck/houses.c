@@ -109,5 +109,13 @@ static void explain(const Dataset *dataset, const char *got, FILE *out) {
     }
 }
 
-const Problem CLEANING_ROBOT = {"cleaning_robot", "2 1  2 3  6 4", {1, 128}, 100,  read_house,
-                                generate,         answer,          simplify, WAYS, explain};
+const Problem CLEANING_ROBOT = {"cleaning_robot",
+                                "2 1  2 3  6 4",
+                                {.seconds = 1, .megabytes = 128},
+                                100,
+                                read_house,
+                                generate,
+                                answer,
+                                simplify,
+                                WAYS,
+                                explain};

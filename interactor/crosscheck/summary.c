@@ -99,10 +99,13 @@ static void print_failure(const Problem *problem, const Attempt *failure) {
 }
 
 void summary_print(const Check *check) {
-    if (check->last.verdict != VERDICT_AC) {
+    const bool failed = check->last.verdict != VERDICT_AC, noted = check->note.text[0] != '\0';
+    if (failed)
         print_failure(check->problem, &check->last);
-        printf("%s%s\n", check->note ? check->note : "", check->note ? "\n" : "");
-    }
+    if (noted)
+        puts(check->note.text);
+    if (failed || noted)
+        putchar('\n');
     print_verdict(check->last.verdict);
     printf(": %d dataset%s in %d run%s\n", check->datasets, plural(check->datasets), check->runs,
            plural(check->runs));
@@ -126,6 +129,6 @@ void summary_print_json(const Check *check) {
         else
             fputs("null", stdout);
     }
-    quote_json_field("note", check->note);
+    quote_json_field("note", check->note.text[0] ? check->note.text : NULL);
     puts("}");
 }

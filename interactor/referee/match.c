@@ -83,7 +83,7 @@ static void blame(Record *record, Event event, const Reader *reader) {
     } else {
         record_fault(record, event_verdict(event), "the solution %s", reader->channel->detail.text);
     }
-    if (event != EVENT_OVER_TIME || delay == DELAY_SLOW)
+    if (event != EVENT_OVER_TIME || delay >= DELAY_SLOW)
         return;
     if (record_phase(record) == PHASE_EXIT)
         record_remark(record, "; it did not exit, as it must when the game is over");

@@ -22,11 +22,14 @@ typedef enum {
 /* Why a program ran out of time. */
 typedef enum {
     DELAY_UNKNOWN,
-    DELAY_SLOW, /* the time went on earlier output, not on one silence */
     DELAY_BUSY,
+    DELAY_BLOCKED,
     DELAY_ASLEEP,
     DELAY_STOPPED,
     DELAY_WAITING, /* for input */
+    DELAY_SLOW,    /* the time went on earlier output; from here on, its last silence is no fault */
+    DELAY_UNSEEN,  /* it seemed slow or busy, but has had little CPU time */
+    DELAY_CROWDED, /* it has waited for a core for as long as is forgiven */
 } Delay;
 
 typedef struct {

@@ -13,9 +13,9 @@ static bool closed_its_input(const Process *process) {
     return poll(&input, 1, 0) > 0 && (input.revents & (POLLERR | POLLHUP)) != 0;
 }
 
-static bool has_unread_input(const Process *process) {
+static bool has_unread(int pipe) {
     int unread = 0;
-    return ioctl(process->input, FIONREAD, &unread) == 0 && unread > 0;
+    return ioctl(pipe, FIONREAD, &unread) == 0 && unread > 0;
 }
 
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time) {
@@ -24,7 +24,7 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
     if (process->output < 0)
         return EVENT_CLOSED_OUTPUT;
     /* Whether a line came just before it closed its input or just after is a race; both count. */
-    if (closed_its_input(process) && (out_of_time || missed_a_line || has_unread_input(process)))
+    if (closed_its_input(process) && (out_of_time || missed_a_line || has_unread(process->input)))
         return EVENT_CLOSED_INPUT;
     /* Another thread or process might still write. */
     const Sighting seen = family_look(process->input);
@@ -37,9 +37,11 @@ static Delay delay_now(const Process *process) {
     const unsigned seen = sighting.activities;
     if (seen & ACTIVITY_RUNNING)
         return DELAY_BUSY;
+    if (seen & ACTIVITY_BLOCKED)
+        return DELAY_BLOCKED;
     if (seen & ACTIVITY_STOPPED)
         return DELAY_STOPPED;
-    const bool has_nothing_to_wait_for = process->input < 0 || has_unread_input(process);
+    const bool has_nothing_to_wait_for = process->input < 0 || has_unread(process->input);
     if (!(seen & (ACTIVITY_READING | ACTIVITY_UNCLEAR)) ||
         (sighting.threads > 0 && has_nothing_to_wait_for))
         return DELAY_ASLEEP;
@@ -60,42 +62,46 @@ static Delay usual_delay(const Process *process) {
     return usual;
 }
 
-static Delay delay_of(const Process *process, Timing timing) {
-    if (process->pid == 0)
-        return DELAY_SLOW;
+static Delay delay_of(Process *process, Timing timing) {
     const Delay seen = usual_delay(process);
+    process_check(process);
+    if (process->pid == 0 || has_unread(process->output)) /* what we saw came after its reply */
+        return DELAY_SLOW;
     const bool as_before = timing.longest > 0 && timing.silence < 1.5 * timing.longest + HICCUP;
     if (seen == DELAY_STOPPED || !as_before)
         return seen;
     return seen == DELAY_WAITING && timing.silence > PATIENCE ? DELAY_UNKNOWN : DELAY_SLOW;
 }
 
-Event diagnose_time(const Process *process, Timing timing, double limit, Channel *channel) {
+Event diagnose_time(Process *process, Timing timing, double limit, Channel *channel) {
     static const char *const causes[] = {
         [DELAY_UNKNOWN] = "it may be slow, or be waiting for input",
-        [DELAY_SLOW] = "it is too slow",
-        [DELAY_BUSY] = "it was still computing, so it is too slow or loops for ever",
+        [DELAY_SLOW] = "it seems too slow",
+        [DELAY_BUSY] = "it was still computing, and seems too slow or to loop for ever",
+        [DELAY_UNSEEN] =
+            "little of that was computing; the rest may have gone on pauses, on a disk, "
+            "or to other programs on a busy machine",
+        [DELAY_CROWDED] = "the machine is too busy to tell why; try again when it is quieter",
+        [DELAY_BLOCKED] = "it was blocked in the kernel, as when waiting for a disk",
         [DELAY_ASLEEP] = "it was asleep, and not waiting for input",
         [DELAY_STOPPED] = "it had been stopped by a signal",
         [DELAY_WAITING] = "it seemed to be waiting for input",
     };
     const double cpu = process_cpu_seconds(process);
+    Delay delay = delay_of(process, timing);
+    if (timing.waited >= MOST_CORE_WAIT * limit)
+        delay = DELAY_CROWDED;
+    else if ((delay == DELAY_SLOW || delay == DELAY_BUSY) && cpu >= 0 && cpu < limit / 2)
+        delay = DELAY_UNSEEN;
     Message *const detail = &channel->detail;
-    channel->delay = delay_of(process, timing);
     message_set(detail, "passed the time limit of %g s (wall time %.2f s", limit,
                 timing.total + timing.waited);
-    if (timing.waited > 2 * HICCUP)
+    if (timing.waited >= TICK)
         message_add(detail, ", of which %.2f s waiting for a core do not count", timing.waited);
     if (cpu >= 0)
         message_add(detail, ", CPU time %.2f s", cpu);
-    const bool blames_speed = channel->delay == DELAY_SLOW || channel->delay == DELAY_BUSY;
-    if (timing.waited >= MOST_CORE_WAIT * limit)
-        message_add(detail, "): the machine is too busy to tell why, as no more waiting is allowed "
-                            "for; try again when it is quieter");
-    else if (blames_speed && cpu >= 0 && cpu < 0.9 * limit)
-        message_add(detail, "): it was asleep or blocked for the rest of the time");
-    else
-        message_add(detail, "): %s", causes[channel->delay]);
+    message_add(detail, "): %s", causes[delay]);
+    channel->delay = delay;
     return EVENT_OVER_TIME;
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time);
 
 /* Sets the channel's delay and detail, and returns EVENT_OVER_TIME. */
-Event diagnose_time(const Process *process, Timing timing, double limit, Channel *channel);
+Event diagnose_time(Process *process, Timing timing, double limit, Channel *channel);
 
 /* For a process that has been reaped: the fault, with the channel's detail, or EVENT_END. */
 Event diagnose_exit(const Process *process, const Program *program, Channel *channel);

@@ -67,7 +67,7 @@ void family_suspend(void) {
     signal_all(SIGSTOP, &members);
     for (int round = 0; round < SUSPEND_MILLISECONDS; round++) {
         const int before = members.count;
-        const bool running = probe_threads(&members, -1).activities & ACTIVITY_RUNNING;
+        const bool running = probe_threads(&members, -1).activities & ACTIVITY_AT_WORK;
         signal_all(SIGSTOP, &members);
         if (!running && members.count <= before)
             return;

@@ -3,6 +3,7 @@
 #ifdef __linux__
 
 #include <fcntl.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,7 +68,7 @@ static void list_folder(const char *path, PidList *list) {
 }
 
 /* The fields of a stat file, numbered as in proc(5). */
-typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_SYSTEM_TICKS = 17 } Field;
+typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_TICKS = 17, IGNORED = 33 } Field;
 
 /* The text from that field on, or "". The name before the fields may hold any byte. */
 static const char *stat_field(const char *stat, Field field) {
@@ -112,7 +113,7 @@ static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {
     if (state == 'T' || state == 't') /* its system call would still show */
         return ACTIVITY_STOPPED;
     if (state != 'S')
-        return state == 'R' || state == 'D' ? ACTIVITY_RUNNING : 0;
+        return state == 'R' ? ACTIVITY_RUNNING : state == 'D' ? ACTIVITY_BLOCKED : 0;
     char *rest;
     const long call = strtol(read_page(path_of(pid, thread, "syscall"), &page), &rest, 10);
     if (rest == page.text)
@@ -174,10 +175,28 @@ double probe_cpu_seconds(const PidList *processes) {
     for (int i = 0; i < processes->count; i++) {
         Page page;
         read_page(path_of(processes->pids[i], 0, "stat"), &page);
-        for (Field field = USER_TICKS; field <= REAPED_SYSTEM_TICKS; field++)
+        if (strtol(stat_field(page.text, IGNORED), NULL, 10) >> (SIGCHLD - 1) & 1)
+            return -1; /* its children end without leaving an account */
+        for (Field field = USER_TICKS; field <= REAPED_TICKS; field++)
             ticks += strtol(stat_field(page.text, field), NULL, 10);
     }
     return processes->count == 0 ? -1 : (double)ticks / (double)sysconf(_SC_CLK_TCK);
+}
+
+double probe_core_wait(const PidList *processes) {
+    double longest = 0;
+    for (int i = 0; i < processes->count; i++) {
+        const pid_t pid = processes->pids[i];
+        PidList threads;
+        list_folder(path_of(pid, 0, "task").text, &threads);
+        for (int k = 0; k < threads.count; k++) {
+            Page page; /* the nanoseconds on a core, and then those spent waiting for one */
+            const char *const text = read_page(path_of(pid, threads.pids[k], "schedstat"), &page);
+            const double waited = (double)strtoll(text + strcspn(text, " "), NULL, 10) / 1e9;
+            longest = waited > longest ? waited : longest;
+        }
+    }
+    return longest;
 }
 
 #else
@@ -199,6 +218,11 @@ long probe_peak_memory(const PidList *processes) {
 double probe_cpu_seconds(const PidList *processes) {
     (void)processes;
     return -1;
+}
+
+double probe_core_wait(const PidList *processes) {
+    (void)processes;
+    return 0;
 }
 
 #endif

@@ -21,6 +21,8 @@ typedef enum {
     ACTIVITY_SLEEPING = 4, /* for a set time */
     ACTIVITY_READING = 8,  /* the pipe in question */
     ACTIVITY_UNCLEAR = 16, /* out of sight, or in a poll that may be for that pipe */
+    ACTIVITY_BLOCKED = 32, /* in the kernel, as for a disk */
+    ACTIVITY_AT_WORK = ACTIVITY_RUNNING | ACTIVITY_BLOCKED,
 } Activity;
 
 typedef struct {
@@ -38,5 +40,9 @@ long probe_peak_memory(const PidList *processes);
 
 /* Theirs and that of the children they have reaped; negative if it cannot be seen. */
 double probe_cpu_seconds(const PidList *processes);
+
+/* The longest that any one of their threads has waited for a core in its life, in seconds. The
+ * kernel counts a wait when it ends. */
+double probe_core_wait(const PidList *processes);
 
 #endif

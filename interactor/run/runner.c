@@ -3,6 +3,7 @@
 #include "run/diagnosis.h"
 #include "run/waits.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 static bool read_pipe(int *fd, Chunk *chunk) {
@@ -13,12 +14,18 @@ static bool read_pipe(int *fd, Chunk *chunk) {
     return size > 0;
 }
 
+/* How often we have had to wait for something other than a core. */
+static long times_blocked(void) {
+    struct rusage own;
+    return getrusage(RUSAGE_SELF, &own) == 0 ? own.ru_nvcsw : 0;
+}
+
 /* Reads as much as a pipe holds, and no more, since a flood may have no end. Time in which the
  * relay's reader holds us up is not the program's. */
 static void read_errors(Runner *runner) {
     enum { MOST_CHUNKS = 17 };
     const Program *const program = runner->program;
-    const double start = stopwatch_now();
+    const long blocked = times_blocked();
     Chunk chunk;
     for (int i = 0; i < MOST_CHUNKS && read_pipe(&runner->process.errors, &chunk); i++) {
         if (program->log)
@@ -26,7 +33,7 @@ static void read_errors(Runner *runner) {
         relay_add(program->relay, chunk.bytes, chunk.size);
     }
     relay_flush(program->relay, runner->process.pid == 0);
-    if (stopwatch_now() - start > HICCUP)
+    if (times_blocked() != blocked)
         stopwatch_resume(&runner->watch);
 }
 
@@ -35,7 +42,7 @@ static void end_log_section(Runner *runner) {
     for (int i = 0; i < SETTLE_MILLISECONDS; i++) {
         const unsigned seen = family_look(runner->process.input).activities;
         read_errors(runner);
-        if (!(seen & ACTIVITY_RUNNING))
+        if (!(seen & ACTIVITY_AT_WORK))
             return;
         poll(NULL, 0, 1);
     }
@@ -57,23 +64,33 @@ static void hang_up(Channel *channel) {
     runner->brief_end = 0;
 }
 
-/* A program that is ready to run either uses a core or waits for one. So the time in which it was
- * seen ready, less its CPU time, was spent waiting, and is taken off its clock. Looking costs
- * little and, unlike the kernel's own count, also covers children that have come and gone. */
-static void refund_waiting(Runner *runner) {
-    const Process *const process = &runner->process;
-    const double wall = runner->watch.used + runner->waited;
-    if (process->pid != 0) { /* one that has just written shows nothing of the time before */
-        const bool ready = family_look(-1).activities & ACTIVITY_RUNNING;
-        struct pollfd fds[] = {{process->output, POLLIN, 0}, {process->errors, POLLIN, 0}};
-        runner->is_ready = ready || (runner->is_ready && poll(fds, 2, 0) > 0);
-    }
-    runner->ready += runner->is_ready ? wall - runner->last_look : 0;
-    runner->last_look = wall;
-    const double waited = runner->ready > 0 ? runner->ready - process_cpu_seconds(process) : 0;
-    const double most = MOST_CORE_WAIT * runner->program->limits.seconds;
-    runner->waited = waited < 0 ? 0 : waited < most ? waited : most;
+/* Takes off the clock what the kernel has counted, since the last look, as waiting for a core. It
+ * follows the thread that has waited longest, because a sum would let threads that crowd each other
+ * out pay for a sleep. The clock never goes below the CPU time, so that has to be known. */
+static void forgive_waiting(Runner *runner) {
+    PidList members;
+    family_list(&members);
+    const double count = probe_core_wait(&members);
+    const double wall = runner->watch.used + runner->waited,
+                 limit = runner->program->limits.seconds;
+    double waited = runner->waited + (count > runner->last_count ? count - runner->last_count : 0);
+    if (limit > 0 && waited > MOST_CORE_WAIT * limit)
+        waited = MOST_CORE_WAIT * limit;
+    const double cpu = process_cpu_seconds(&runner->process);
+    const double idle = cpu < 0 || cpu > wall ? 0 : wall - cpu;
+    runner->waited = waited < idle ? waited : idle;
     runner->watch.used = wall - runner->waited;
+    runner->last_count = count;
+    runner->last_look = wall;
+}
+
+/* The look comes first, since the count goes when a process is reaped. */
+static bool is_running(Runner *runner) {
+    if (stopwatch_is_past(&runner->watch, runner->program->limits.seconds) ||
+        runner->watch.used + runner->waited > runner->last_look + TICK)
+        forgive_waiting(runner);
+    process_check(&runner->process);
+    return runner->process.pid != 0;
 }
 
 /* One spell of silence, in the stopwatch's seconds. */
@@ -114,19 +131,14 @@ static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
     const Resources limits = runner->program->limits;
     Silence silence = {watch->used, EVENT_QUIET, watch->used};
     stopwatch_resume(watch);
-    for (process_check(process); process->pid != 0; process_check(process)) {
-        if (stopwatch_is_past(watch, limits.seconds))
-            refund_waiting(runner);
+    while (is_running(runner)) {
         const Event event = brief ? EVENT_QUIET : judge_silence(runner, &silence);
         if (event != EVENT_QUIET ||
             (brief && stopwatch_has_spent(watch, &runner->brief_end, BRIEF_WAIT)))
             return event;
         struct pollfd fds[] = {{process->output, POLLIN, 0}, {process->errors, POLLIN, 0}};
         stopwatch_poll(watch, fds, 2);
-        const bool quiet = (fds[0].revents | fds[1].revents) == 0; /* or it is sure to be awake */
-        if (quiet && watch->used + runner->waited > runner->last_look + TICK)
-            refund_waiting(runner);
-        if (quiet || fds[1].revents != 0)
+        if (fds[0].revents == 0 || fds[1].revents != 0)
             read_errors(runner);
         if (fds[0].revents != 0 && read_pipe(&process->output, chunk)) {
             if (watch->used - silence.start > runner->longest_silence)
@@ -136,7 +148,8 @@ static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
     }
     if (read_pipe(&process->output, chunk))
         return EVENT_DATA;
-    refund_waiting(runner);
+    if (runner->waited > 0) /* only now is its CPU time complete */
+        forgive_waiting(runner);
     const Event event = diagnose_exit(process, runner->program, &runner->channel);
     return event == EVENT_END && stopwatch_is_past(watch, limits.seconds)
                ? time_out(runner, &silence)
@@ -146,8 +159,12 @@ static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
 static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     Runner *const runner = (Runner *)channel;
     const Event event = await_output(runner, chunk, brief);
-    if (!brief)
-        runner->seconds = runner->watch.used;
+    if (!brief) {
+        const double limit = runner->program->limits.seconds, used = runner->watch.used;
+        const double wall = used + runner->waited;
+        const bool excused = limit > 0 && used <= limit && wall > limit;
+        runner->used = (Resources){used, .excused = excused ? wall : 0};
+    }
     return event;
 }
 
@@ -168,5 +185,6 @@ Resources runner_stop(Runner *runner) {
     pipe_close(&process->input);
     pipe_close(&process->output);
     pipe_close(&process->errors);
-    return (Resources){runner->seconds, (double)process->usage.peak_memory / 1024};
+    runner->used.megabytes = (double)process->usage.peak_memory / 1024;
+    return runner->used;
 }

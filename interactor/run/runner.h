@@ -11,11 +11,10 @@ typedef struct {
     const Program *program;
     Process process;
     Stopwatch watch;
-    double ready;           /* the wall time in which it was seen ready to run */
-    double waited;          /* the part of that without a core, which the stopwatch leaves out */
+    double waited;          /* for a core, which the stopwatch leaves out */
     double last_look;       /* in wall time */
-    bool is_ready;          /* at that look */
-    double seconds;         /* to report: brief waits come after a fault, and change nothing */
+    double last_count;      /* the kernel's, at that look */
+    Resources used;         /* to report: brief waits come after a fault, and change nothing */
     double brief_end;       /* of the allowance for brief waits */
     double longest_silence; /* that has ended in output */
     bool missed_a_line;     /* a write to it has failed */

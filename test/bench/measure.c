@@ -11,6 +11,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifndef __linux__
+extern char **environ;
+#endif
+
 void require(bool holds, const char *what) {
     if (!holds) {
         fprintf(stderr, "benchmark: failed: %s\n", what);

@@ -95,8 +95,9 @@ Test(crosscheck, the_runners_verdicts_apply) {
     expect_verdict("--time-limit 0 misfit growing", "MLE", "limit of 128 MB");
     cr_assert_eq(number_after(" used "), number_after("\"peak_megabytes\": "));
     expect_verdict(
-        "--time-limit 0.4 sh -c 'cat >in; grep -q \"^2 1$\" in && sleep 100; cleaning_robot <in'",
+        "--time-limit 0.8 sh -c 'cat >in; grep -q \"^2 1$\" in && sleep 100; cleaning_robot <in'",
         "TLE", "\"input\": \"2 1\\u000a0 0");
+    expect_out("time limit of 0.8 s"); /* and not the shorter one of the tries */
 }
 
 Test(crosscheck, usage_errors_say_what_to_do) {
@@ -160,9 +161,8 @@ Test(crosscheck, a_failure_that_does_not_recur_is_called_so_and_shown_at_its_dat
 }
 
 Test(crosscheck, a_time_out_says_how_far_the_solution_got) {
-    shell(1,
-          "yes 2 1 | head -50 >houses; crosscheck cleaning_robot --time-limit 0.3 --input houses "
-          "sh -c 'cleaning_robot >out; mkdir once 2>&- && head -21 out && sleep 100; cat out'");
+    shell(1, "yes 2 1 | head -50 >houses; crosscheck cleaning_robot --time-limit 1 --input houses "
+             "sh -c 'cleaning_robot >out; mkdir once 2>&- && head -21 out && sleep 100; cat out'");
     expect_out("It was sent 50 datasets and answered 7");
     expect_out("--save FILE");
     expect_not_out("expected");

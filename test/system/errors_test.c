@@ -26,13 +26,13 @@ Test(errors, a_lone_game_shows_them_as_they_come) {
               modes[i]);
 }
 
-#define PAGER " 2>&1 >report | (sleep 1.2; wc -c); cat report"
+#define PAGER " 2>&1 >report | (sleep 2.5; wc -c); cat report"
 
 Test(errors, a_slow_reader_costs_the_solution_no_time_and_gives_it_none) {
     static const char *const modes[] = {"", "--moves ''"};
     for (int i = 0; i < 2; i++) {
         shell(0,
-              "interactor --case '1 1 First' --time-limit 0.4 %s sh -c 'head -c 3000000 /dev/zero "
+              "interactor --case '1 1 First' --time-limit 2 %s sh -c 'head -c 3000000 /dev/zero "
               ">&2; echo No'" PAGER,
               modes[i]);
         expect_out("3000000\n");

@@ -10,11 +10,15 @@ static void host(int status, bool delivers_end, const char *arguments, const cha
           arguments);
 }
 
+/* The last writes a won game and a line too many all at once, as a host may not wait for that line.
+ */
 static const char *const SOLUTIONS[] = {"dungeon", "shortest_crossing", "echo what",
-                                        "dungeon; echo more"};
+                                        "cat replies; cat >heard"};
 
 static void try_all(const char *arguments, const int statuses[4], const char *const openings[4],
                     const char *files) {
+    shell(0, "interactor --case '5 4 First' --games 1 --transcript won dungeon &&"
+             " sed -n 's/^>//p' won >replies && echo more >>replies");
     for (int i = files != NULL; i < 8; i += files ? 2 : 1) { /* the hosts with files deliver it */
         host(statuses[i / 2], i % 2, arguments, SOLUTIONS[i / 2]);
         cr_assert_eq(strncmp(run.err, openings[i / 2], strlen(openings[i / 2])), 0, "%s", run.err);

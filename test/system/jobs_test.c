@@ -26,25 +26,26 @@ Test(jobs, games_really_run_at_once_and_their_standard_error_passes_through) {
     cr_assert_str_eq(run.err, "hello\nhello\nhello\n");
 }
 
-/* Each job is a worker process, and a solution's parent tells which one ran it. */
-static double workers_with(const char *wrapper, const char *options) {
+/* Each job is a worker process, and a solution's parent tells which one ran it. A game lasts until
+ * all of them are at work, and then long enough for one too many to show. */
+static void expect_workers(int count, const char *wrapper, const char *options) {
     shell(0,
-          "rm -f parents; %s interactor %s " THREE_INPUTS
-          " sh -c 'echo $PPID >>parents; sleep 0.2; echo No'",
-          wrapper, options);
+          "rm -f parents; %s interactor %s " THREE_INPUTS " sh -c 'echo $PPID >>parents;"
+          " until test $(wc -l <parents) -ge %d; do sleep 0.01; done; sleep 0.2; echo No'",
+          wrapper, options, count);
     shell(0, "printf 'workers '; sort -u parents | wc -l");
-    return number_after("workers ");
+    cr_assert_eq(number_after("workers "), count);
 }
 
 Test(jobs, by_default_there_is_one_for_each_usable_core_that_memory_has_room_for) {
-    cr_assert_eq(workers_with("", "--memory-limit 99999999"), 1);
+    expect_workers(1, "", "--memory-limit 99999999");
     const int jobs = machine_jobs(64);
-    cr_assert_eq(workers_with("", "--memory-limit 64"), jobs < 3 ? jobs : 3);
+    expect_workers(jobs < 3 ? jobs : 3, "", "--memory-limit 64");
 }
 
 Test(jobs, the_usable_cores_are_those_that_we_may_run_on) {
     require_linux();
-    cr_assert_eq(workers_with("crowded 0", "--memory-limit 64"), 1);
+    expect_workers(1, "crowded 0", "--memory-limit 64");
     shell(0, "printf 'cores '; nproc; cat /sys/fs/cgroup/cpu.max | grep -v ^max || echo unlimited");
     if (strstr(run.out, "unlimited"))
         cr_assert_eq(machine_jobs(1), number_after("cores "));
@@ -61,7 +62,7 @@ Test(jobs, the_second_pass_goes_on_with_the_games_that_a_case_plays) {
 Test(jobs, a_hang_in_one_game_is_a_time_out_for_any_number_of_them) {
     for (int jobs = 1; jobs <= 3; jobs += 2) {
         shell(1,
-              "rm -rf once; interactor --jobs %d --time-limit 0.3 " THREE_INPUTS
+              "rm -rf once; interactor --jobs %d --time-limit 1.5 " THREE_INPUTS
               " on_width 2 'mkdir once && sleep 100'",
               jobs);
         expect_out("TLE: 2 inputs (1 failed), 2 games (1 failed)");
@@ -69,18 +70,40 @@ Test(jobs, a_hang_in_one_game_is_a_time_out_for_any_number_of_them) {
 }
 
 /* The first game to start holds the lock until another has run into it. */
-#define LOCKING                                                                                    \
-    "sh -c 'mkdir lock || { touch met; exit 9; }; until test -e met; do sleep 0.01; done; sleep "  \
-    "0.1; rmdir lock; echo No'"
+#define LOCKING(fault)                                                                             \
+    "sh -c 'mkdir lock || { touch met; " fault "; exit; }; until test -e met; do sleep 0.1; done;" \
+    " rmdir lock; echo No'"
 
 Test(jobs, copies_that_share_a_file_are_judged_again_one_by_one) {
-    shell(0, "interactor --jobs 3 " THREE_INPUTS " " LOCKING);
+    shell(0, "interactor --jobs 3 " THREE_INPUTS " " LOCKING("exit 9"));
     expect_out("of the sweep got RE on 1 ");
     expect_out("exited with status 9");
+    expect_out("Either the solution does not repeat itself, or its copies share a file.");
     expect_out("played again with --jobs 1");
     expect_out("AC: 3 inputs, 3 games");
-    shell(0, "rm met; interactor --json --keep-going --jobs 3 " THREE_INPUTS " " LOCKING);
+    shell(0,
+          "rm met; interactor --json --keep-going --jobs 3 " THREE_INPUTS " " LOCKING("echo Yes"));
     expect_out("\"note\": \"Beside other games, game ");
+    expect_out("of the sweep got WA on 1 ");
+}
+
+/* Wrong on `1 2 First`, the sweep's second game, if that is its first run there or this one. */
+#define WRONG_AGAIN_IN_RUN(number)                                                                 \
+    "sh -c 'read -r h w t; echo >>runs$w; case $w:$(($(wc -l <runs$w))) in 2:1 | 2:" #number       \
+    ") echo Yes;; *) echo No; esac'"
+
+Test(jobs, a_second_sweep_takes_twenty_clean_replays) {
+    shell(1, "interactor --jobs 2 " THREE_INPUTS " " WRONG_AGAIN_IN_RUN(21));
+    expect_out("Alone it got AC 19 times, and then WA. Either the solution does not repeat itself");
+    shell(0, "rm runs?; interactor --jobs 2 " THREE_INPUTS " " WRONG_AGAIN_IN_RUN(23));
+    expect_out("it got AC 20 times");
+}
+
+Test(jobs, and_only_the_first_failure_earns_one) {
+    shell(1, "interactor --jobs 2 --keep-going --case '2 1 First' --games 1 " THREE_INPUTS
+             " sh -c 'read -r h w t; test $w = 2 && mkdir once && echo Yes || echo No'");
+    expect_out("got WA on 1 2 First. That did not recur alone");
+    expect_out("WA: 4 inputs (2 failed)");
 }
 
 Test(jobs, a_late_failure_that_does_not_recur_stands_with_both_causes) {
@@ -120,13 +143,19 @@ static int next_change(pid_t job) {
     return status;
 }
 
+/* On macOS the WIF macros take their argument's address. */
+static void expect_stop(pid_t job) {
+    int status = next_change(job);
+    cr_assert(WIFSTOPPED(status));
+}
+
 Test(jobs, ctrl_c_says_how_far_it_got_and_what_it_found) {
     const pid_t job = start_job(
         "interactor --jobs 1 --keep-going --show --time-limit 0 " THREE_INPUTS
         " sh -c 'read -r h w rest; case $w in 1) echo Yes;; 2) echo No;; 3) sleep 100; esac'");
     shell(0, "until grep -qs '^AC on' out; do sleep 0.01; done; sleep 0.1");
     kill(-job, SIGINT);
-    const int status = next_change(job);
+    int status = next_change(job);
     cr_assert(WIFSIGNALED(status) && WTERMSIG(status) == SIGINT);
     shell(0, "cat err");
     expect_out("interrupted after 2 of 3 games, on 2 inputs; 1 failed");
@@ -140,11 +169,12 @@ Test(jobs, ctrl_z_never_hangs_while_programs_are_being_started) {
     for (int press = 0; press < 300; press++) {
         usleep(1000 + 13 * (unsigned)press);
         kill(-job, SIGTSTP);
-        cr_assert(WIFSTOPPED(next_change(job)));
+        expect_stop(job);
         kill(-job, SIGCONT);
     }
     kill(job, SIGTERM);
-    cr_assert(WIFSIGNALED(next_change(job)));
+    int status = next_change(job);
+    cr_assert(WIFSIGNALED(status));
 }
 
 #define UNTIL_STARTED "until test -s pid; do sleep 0.01; done"
@@ -153,14 +183,14 @@ Test(jobs, ctrl_z_never_hangs_while_programs_are_being_started) {
 Test(jobs, ctrl_z_stops_the_solution_too_and_is_not_charged) {
     require_linux();
     const pid_t job =
-        start_job("interactor --time-limit 1 --case '1 1 First' sh -c 'setsid sleep 100 &"
+        start_job("interactor --time-limit 2 --case '1 1 First' sh -c 'setsid sleep 100 &"
                   " echo $$ $! >pid; until test -e go; do sleep 0.01; done; echo No'");
     shell(0, UNTIL_STARTED);
     for (int press = 0; press < 4; press++) {
         kill(-job, SIGTSTP);
-        cr_assert(WIFSTOPPED(next_change(job)));
+        expect_stop(job);
         /* A shell that is starting a command sleeps on until that command runs. */
-        shell(0, "sleep 0.3; for pid in $(cat pid); do grep -q '^State:.[TD]' /proc/$pid/status || "
+        shell(0, "sleep 0.6; for pid in $(cat pid); do grep -q '^State:.[TD]' /proc/$pid/status || "
                  "exit; done");
         kill(-job, SIGCONT);
         usleep(20000);

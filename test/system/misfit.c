@@ -1,8 +1,13 @@
 /* Odd behaviour that a line of shell cannot show. Usage: misfit HOW */
+#include <fcntl.h>
 #include <pthread.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -53,6 +58,65 @@ static void *use_stack(void *unused) {
     return unused;
 }
 
+static double seconds_on(clockid_t clock) {
+    struct timespec time;
+    clock_gettime(clock, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+static void compute(clockid_t clock, double seconds) {
+    for (const double end = seconds_on(clock) + seconds; seconds_on(clock) < end;) {
+    }
+}
+
+/* Runs them side by side, each for so much CPU time, and waits for them all. */
+static void run_children(int count, double seconds) {
+    for (int i = 0; i < count; i++) {
+        if (fork() == 0) {
+            compute(CLOCK_PROCESS_CPUTIME_ID, seconds);
+            _exit(EXIT_SUCCESS);
+        }
+    }
+    while (wait(NULL) > 0) {
+    }
+}
+
+/* The child cannot get past the named pipe `gate`, and until it does the kernel holds the parent.
+ */
+static void block_in_the_kernel(void) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "gate", O_RDONLY, 0);
+    posix_spawn(NULL, "/bin/sh", &actions, NULL, (char *[]){(char[]){"sh"}, NULL},
+                (char *[]){NULL});
+}
+
+/* False if that is not one of the ways. */
+static bool spend_time(const char *how) {
+    if (strcmp(how, "by-the-clock") == 0) {
+        compute(CLOCK_MONOTONIC, 1.5);
+    } else if (strcmp(how, "mumble") == 0) { /* asleep for 0.6 s, in short naps */
+        for (int i = 0; i < 600; i++) {
+            fputc('.', stderr);
+            nap(1);
+        }
+    } else if (strcmp(how, "blocked") == 0) {
+        block_in_the_kernel();
+    } else if (strcmp(how, "careless") == 0) { /* 0.5 s of work that no parent gets to hear of */
+        signal(SIGCHLD, SIG_IGN);
+        for (int i = 0; i < 2; i++)
+            run_children(25, 0.01);
+    } else if (strcmp(how, "jostling") ==
+               0) { /* asleep for 1.1 s, and its children queue for 2 s */
+        nap(600);
+        run_children(16, 0.02);
+        nap(500);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 int main(int argc, char **argv) {
     const char *const how = argc == 2 ? argv[1] : "";
     if (strcmp(how, "dribble") == 0) { /* a filter that passes bytes on one by one */
@@ -81,16 +145,7 @@ int main(int argc, char **argv) {
         pthread_t worker;
         pthread_create(&worker, NULL, hog_for_ever, NULL);
         pthread_exit(NULL);
-    } else if (strcmp(how, "burn") == 0) { /* a tenth of a second of CPU time */
-        while (clock() < CLOCKS_PER_SEC / 10) {
-        }
-        _exit(write(STDOUT_FILENO, "No\n", 3) !=
-              3);                            /* a sanitizer's exit would take as long again */
-    } else if (strcmp(how, "mumble") == 0) { /* asleep for most of 0.6 s */
-        for (int i = 0; i < 600; i++) {
-            fputc('.', stderr);
-            nap(1);
-        }
+    } else if (spend_time(how)) {
         puts("No");
     } else if (strcmp(how, "growing") == 0) {
         grow();

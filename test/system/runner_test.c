@@ -75,37 +75,6 @@ Test(runner, causes_of_waiting_that_look_alike_are_all_named) {
     judge(WINNABLE, "read -r input; printf Yes; read -r more", "ILE", "'Yes' with no newline");
 }
 
-Test(runner, a_slow_solution_hears_nothing_of_a_flush) {
-    require_linux();
-    judge("--case '9 8 First' --games 1 --time-limit 0.5",
-          "while read -r line; do sleep 0.15; echo \"$line\"; done | dungeon", "TLE",
-          "asleep or blocked");
-    expect_not_out("too slow");
-    expect_not_out("flush");
-    judge(HURRIED, "sleep 0.6; exec dungeon", "TLE", "asleep");
-    expect_not_out("flush");
-    judge(HURRIED, "dungeon; sleep 100", "TLE", "did not exit");
-    expect_not_out("flush");
-}
-
-Test(runner, busy_and_asleep_differ_in_cpu_time) {
-    require_linux();
-    judge(HURRIED, "(while :; do :; done); exit", "TLE", "still computing");
-    expect_not_out("flush");
-    cr_assert_geq(number_after("wall time "), 0.5);
-    const double busy = number_after("CPU time ");
-    judge(HURRIED, "sleep 100", "TLE", "asleep");
-    cr_assert_gt(busy, number_after("CPU time "));
-    cr_assert_float_eq(number_after("wall time "), number_after("\"slowest_seconds\": "), 0.011);
-}
-
-Test(runner, a_process_that_is_stopped_in_a_read_is_called_stopped) {
-    require_linux();
-    judge("--case '1 1 First' --time-limit 0.8",
-          "read -r input; (sleep 0.1; kill -STOP $$) & read -r more", "TLE", "stopped by a signal");
-    expect_not_out("flush");
-}
-
 /* It would grow to 500 MB, and never keeps the judge waiting for long. */
 Test(runner, a_hog_is_killed_at_once_and_measured_once) {
     require_linux();
@@ -164,33 +133,4 @@ Test(runner, python_gets_a_fixed_hash_seed_unless_it_has_one) {
     cr_assert_str_eq(run.err, "0\n");
     shell(0, "PYTHONHASHSEED=7 interactor " HOPELESS " sh -c 'echo $PYTHONHASHSEED >&2; echo No'");
     cr_assert_str_eq(run.err, "7\n");
-}
-
-Test(runner, sleep_between_writes_to_standard_error_is_charged) {
-    judge("--case '1 1 First' --time-limit 0.45", "exec misfit mumble", "TLE", "");
-}
-
-#define CROWDED(loops) "crowded " #loops " interactor --case '1 1 First' --time-limit 0.2 "
-
-Test(runner, waiting_for_a_core_is_not_charged) {
-    require_linux();
-    shell(0, CROWDED(4) "misfit burn");
-    cr_assert_leq(number_after("slowest game "), 0.2);
-    shell(0, CROWDED(4) "sh -c 'misfit burn >answer; cat answer'");
-}
-
-Test(runner, a_loop_or_a_sleep_is_over_the_limit_on_a_busy_machine_too) {
-    require_linux();
-    shell(1, CROWDED(3) "sh -c 'while :; do :; done'");
-    expect_out("waiting for a core");
-    cr_assert_geq(number_after("CPU time "), 0.15);
-    shell(1, CROWDED(3) "sh -c 'sleep 0.5; echo No'");
-    expect_out("asleep");
-}
-
-Test(runner, the_allowance_for_waiting_has_an_end_and_says_so) {
-    require_linux();
-    shell(1, CROWDED(1) "nice -n 19 sh -c 'while :; do :; done'");
-    expect_out("the machine is too busy");
-    expect_not_out("too slow");
 }

@@ -66,3 +66,23 @@ Test(bars, the_motion_that_is_named_carries_the_drawn_a_onto_the_drawn_b) {
     cr_assert_eq(wrong, 0);
     cr_assert_eq(named, 0xFF);
 }
+
+/* Two of the ten columns are full, and each stretch of the others lies in one of the two rows:
+ * 21 ways with three stretches, 21 with two and 3 with one. */
+Test(bars, every_flat_bar_of_twelve_squares_is_sent_lying_and_standing) {
+    static Suite suite;
+    suite_generate(&CHOCOLATE, 0, &suite);
+    int lying = 0, standing = 0;
+    for (int i = 0; i < suite.count; i++) {
+        const char *const text = suite.datasets[i].text;
+        int squares = 0, first = 0;
+        for (const char *cell = strchr(text, '\n'); *cell != '\0'; cell++)
+            squares += *cell == '1';
+        while (squares == 12 && strcmp(suite.datasets[first].text, text) != 0)
+            first++;
+        lying += first == i && strncmp(text, "10 2\n", 5) == 0;
+        standing += first == i && strncmp(text, "2 10\n", 5) == 0;
+    }
+    cr_assert_eq(lying, 21 * 8 + 21 * 4 + 3 * 2);
+    cr_assert_eq(standing, lying);
+}
