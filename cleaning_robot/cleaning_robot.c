@@ -6,7 +6,7 @@
  *        2^(N/2) such rows forces one layout, so the K-th starts with the bits of K - 1, doubled.
  * Why.   Let the outside have the colour opposite to the room beside it. A room then has two
  *        neighbours of each colour, so the one below it is the XOR of the other three.
- * Cost.  O(N^2) a layout, which is the size of the output; eight rooms a step.
+ * Cost.  O(N^2) a layout, which is the size of the output.
  * Tests. Against all layouts for small N, against a closed form, and by running the robots. */
 
 #include <errno.h>
@@ -14,17 +14,9 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { MAX_SIDE = 1000 };
-
-/* The XOR of three colours is a colour again, so the work is done on the printed characters. */
-enum { WHITE = '.', BLACK = 'E', FLIP = WHITE ^ BLACK };
-
-/* Eight rooms side by side. The last block of a row spills into rows that are not yet laid. */
-typedef uint64_t Block;
-
-enum { LAYOUT_BYTES = MAX_SIDE * (MAX_SIDE + 1) + sizeof(Block) };
+enum { MAX_SIDE = 1000, LAYOUT_BYTES = MAX_SIDE * (MAX_SIDE + 1) };
+enum { WHITE = '.', BLACK = 'E' };
 
 /* ---- The layout ---- */
 
@@ -33,37 +25,35 @@ static bool layout_exists(size_t side, uint64_t rank) {
     return side % 2 == 0 && (side / 2 >= 64 || rank >> side / 2 == 0);
 }
 
-static Block block_at(const char *rooms) {
-    Block block;
-    memcpy(&block, rooms, sizeof block);
-    return block;
+static char opposite(char colour) {
+    return colour == WHITE ? BLACK : WHITE;
 }
 
-/* Fills `below` so that every room of `row` gets two neighbours of each colour. */
+/* Fills `below` so that every room of `row` gets two neighbours of each colour. Of any three
+ * colours two are equal, and XOR cancels those, so it works on the printed characters. */
 static void force_row(size_t side, const char *above, const char *row, char *below) {
-    for (size_t x = 1; x < side - 1; x += sizeof(Block)) {
-        const Block forced = block_at(above + x) ^ block_at(row + x - 1) ^ block_at(row + x + 1);
-        memcpy(below + x, &forced, sizeof forced);
+    char left = opposite(row[0]);
+    for (size_t x = 0; x < side; x++) {
+        const char right = (char)(x + 1 < side ? row[x + 1] : opposite(row[x]));
+        below[x] = (char)(above[x] ^ left ^ right);
+        left = row[x];
     }
-    below[0] = (char)(above[0] ^ (row[0] ^ FLIP) ^ row[1]);
-    below[side - 1] = (char)(above[side - 1] ^ row[side - 2] ^ (row[side - 1] ^ FLIP));
     below[side] = '\n';
 }
 
 /* Writes a layout that exists as lines of text, and returns their length. */
 static size_t lay_carpets(size_t side, uint64_t rank, char layout[LAYOUT_BYTES]) {
-    static char outside[MAX_SIDE + sizeof(Block)];
+    static char outside[MAX_SIDE];
     for (size_t x = side; x > 0; x -= 2, rank /= 2) {
         layout[x - 1] = layout[x - 2] = rank % 2 ? BLACK : WHITE;
-        outside[x - 1] = outside[x - 2] = rank % 2 ? WHITE : BLACK;
+        outside[x - 1] = outside[x - 2] = opposite(layout[x - 1]);
     }
     layout[side] = '\n';
 
     const size_t line = side + 1;
-    const char *above = outside;
-    for (char *row = layout; row < layout + (side - 1) * line; row += line) {
-        force_row(side, above, row, row + line);
-        above = row;
+    for (size_t y = 0; y + 1 < side; y++) {
+        char *const row = layout + y * line;
+        force_row(side, y == 0 ? outside : row - line, row, row + line);
     }
     return side * line;
 }

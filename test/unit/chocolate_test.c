@@ -14,14 +14,13 @@ static char labels[SHAPE_SQUARES];
 /* The solution's answer for `shape`. Every cut that it finds is checked on the way. */
 static bool solve(void) {
     static Bar bar;
-    static Cut cut;
     clear_bar(&bar);
     for (int i = 0; i < shape.count; i++)
-        put_cell(&bar, shape.points[i].x, shape.points[i].y, true);
-    if (!find_cut(&bar, &cut))
+        add_square(&bar, shape.points[i].x, shape.points[i].y);
+    if (!find_cut(&bar))
         return false;
     for (int i = 0; i < shape.count; i++)
-        labels[i] = "??AB"[cut.role[bar.squares[i]]];
+        labels[i] = "???AB"[bar.role[bar.squares[i]]];
     if (!cut_is_valid(&shape, labels)) {
         shape_print(&shape, stderr);
         cr_assert_fail("the cut of this bar is not valid");
