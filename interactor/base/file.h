@@ -7,6 +7,7 @@
 
 /* Up to 1 MB of text, with every line ending as '\n', for the caller to free. NULL on failure. */
 char *file_load(const char *path, Message *error);
+char *file_read(FILE *file, const char *name, Message *error);
 
 /* Whether two descriptors lead to one file or pipe, as after `2>&1`. */
 bool file_is_shared(int fd, int other);

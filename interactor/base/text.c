@@ -29,6 +29,12 @@ static void require_memory(bool available) {
     }
 }
 
+void *allocate(size_t count, size_t size) {
+    void *const memory = calloc(count, size);
+    require_memory(memory != NULL);
+    return memory;
+}
+
 FILE *text_open(Text *text) {
     text->stream = open_memstream(&text->bytes, &text->size);
     require_memory(text->stream != NULL);

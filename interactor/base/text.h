@@ -21,6 +21,9 @@ typedef struct {
 PRINTF_LIKE(2) bool message_set(Message *message, const char *format, ...);
 PRINTF_LIKE(2) void message_add(Message *message, const char *format, ...);
 
+/* Zeroed memory. When there is none, for this or for a Text, the program ends. */
+void *allocate(size_t count, size_t size);
+
 /* Text of any length, written through a stream. After text_close, the caller frees `bytes`. */
 typedef struct {
     FILE *stream;

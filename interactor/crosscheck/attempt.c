@@ -69,6 +69,9 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
     attempt->culprit = attempt->answered - (attempt->answered == attempt->batch.count);
     attempt->answer_start = starts[attempt->culprit];
     attempt->answer_end = starts[attempt->culprit + 1];
+    attempt->line_start = line_start;
+    attempt->differs_at_blank =
+        isspace((unsigned char)expected->bytes[same]) || isspace((unsigned char)got->bytes[same]);
     attempt->only_blanks_differ = end == EVENT_END && only_blanks_differ(expected, got);
     Message *const message = &attempt->message;
     if (attempt->only_blanks_differ) {
@@ -81,23 +84,44 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
     add_line(message, expected, line_start);
     message_add(message, ", got ");
     add_line(message, got, line_start);
-    if (end == EVENT_DATA)
-        message_add(message, "; it wrote far too much, and was stopped");
+    if (end == EVENT_DATA || end == EVENT_QUIET)
+        message_add(message, "; it %s, and was stopped",
+                    end == EVENT_DATA ? "wrote far too much" : "ran on");
     else if (end != EVENT_END)
         message_add(message, "; later the solution %s", channel->detail.text);
 }
 
-/* Returns how the output ended: EVENT_DATA if it did not. */
-static Event collect(Channel *channel, size_t most, Text *got) {
+/* Returns how the output ended: EVENT_DATA or EVENT_QUIET if it did not. After a wrong byte the
+ * solution gets a moment to finish, so that a hang costs little, and with a model not even that. */
+static Event collect(Channel *channel, const Text *expected, const Attempt *model, Text *got) {
+    const bool ends_when_complete =
+        model && model->verdict == VERDICT_WA && model->answered < model->batch.count;
     FILE *const out = text_open(got);
     Event event = EVENT_DATA;
+    bool wrong = false;
     Chunk chunk;
-    for (size_t size = 0;
-         size <= most && (event = channel->receive(channel, &chunk, false)) == EVENT_DATA;
-         size += chunk.size)
+    for (size_t size = 0; size <= 2 * expected->size + MOST_EXTRA_BYTES; size += chunk.size) {
+        const bool decided = wrong ? model != NULL : ends_when_complete && size == expected->size;
+        event = decided ? EVENT_QUIET : channel->receive(channel, &chunk, wrong);
+        if (event != EVENT_DATA)
+            break;
         fwrite(chunk.bytes, 1, chunk.size, out);
+        wrong = wrong || size + chunk.size > expected->size ||
+                memcmp(expected->bytes + size, chunk.bytes, chunk.size) != 0;
+    }
     text_close(got);
     return event;
+}
+
+static void keep_errors(Attempt *attempt, const Log *log) {
+    const size_t dropped = log->sections[0].dropped;
+    attempt->errors_cut = dropped > SECTION_MOST;
+    const size_t tail = attempt->errors_cut ? SECTION_MOST : dropped;
+    FILE *const out = text_open(&attempt->errors);
+    fwrite(log->bytes, 1, log->size, out);
+    fputs(attempt->errors_cut ? "..." : "", out);
+    fwrite(log->last + SECTION_MOST - tail, 1, tail, out);
+    text_close(&attempt->errors);
 }
 
 /* The input is a file, as on the judge, so that a solution may seek in it or map it. */
@@ -111,8 +135,8 @@ static FILE *file_of(const Text *text, Message *error) {
     return NULL;
 }
 
-bool attempt_run(const Problem *problem, Program program, const Batch *batch, Attempt *attempt,
-                 Message *error) {
+bool attempt_run(const Problem *problem, Program program, const Batch *batch, const Attempt *model,
+                 Attempt *attempt, Message *error) {
     attempt_free(attempt);
     attempt->batch = *batch;
     size_t starts[SUITE_SIZE + 1] = {0};
@@ -134,14 +158,16 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, At
     Runner runner;
     const bool started = runner_start(&runner, &program, error);
     if (started) {
-        const Event end =
-            collect(&runner.channel, 2 * attempt->expected.size + MOST_EXTRA_BYTES, &attempt->got);
+        const Event end = collect(&runner.channel, &attempt->expected, model, &attempt->got);
         attempt->used = runner_stop(&runner);
-        fwrite(log.bytes, 1, log.size, text_open(&attempt->errors));
-        text_close(&attempt->errors);
-        attempt->errors_dropped = log.sections[0].dropped;
+        keep_errors(attempt, &log);
         judge(attempt, starts, end, &runner.channel);
     }
     fclose(program.input);
     return started;
+}
+
+bool attempt_fails_like(const Attempt *a, const Attempt *b) {
+    return a->verdict == b->verdict && a->differs_at_blank == b->differs_at_blank &&
+           (a->verdict != VERDICT_RE || strcmp(a->message.text, b->message.text) == 0);
 }

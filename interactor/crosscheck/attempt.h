@@ -8,20 +8,25 @@
 typedef struct {
     Batch batch;
     Text input, expected, got;
-    Text errors;           /* the start of its standard error */
-    size_t errors_dropped; /* the bytes after that */
+    Text errors;     /* its standard error */
+    bool errors_cut; /* its middle is replaced by "..." */
     Resources used;
     Verdict verdict;
     Message message;
-    bool only_blanks_differ;
     int answered;                    /* the datasets before the output first differs or ends */
     int culprit;                     /* after a WA: the dataset in whose answer it differs */
     size_t answer_start, answer_end; /* of that answer, in what is expected */
+    size_t line_start;               /* of the line that differs */
+    bool differs_at_blank, only_blanks_differ;
 } Attempt;
 
-/* Replaces the attempt, which starts as all zero. False if the program could not be run. */
-bool attempt_run(const Problem *problem, Program program, const Batch *batch, Attempt *attempt,
-                 Message *error);
+/* Replaces the attempt, which starts as all zero. False if the program could not be run. Given a
+ * `model`, the run ends as soon as its output shows whether it fails like that one. */
+bool attempt_run(const Problem *problem, Program program, const Batch *batch, const Attempt *model,
+                 Attempt *attempt, Message *error);
+
+/* Whether two runs went wrong in the same way. */
+bool attempt_fails_like(const Attempt *a, const Attempt *b);
 
 void attempt_free(Attempt *attempt);
 

@@ -20,10 +20,11 @@ static const char SAMPLE[] =
     "1110000010 1111111110 "
     "0 0";
 
-/* Bars that would have a cut but for a loose part in a piece, found by random search. They are
- * thin, which keeps them cheap for a solution that backtracks. */
-static const char *const NEARLY_CUT[] = {
-    /* That part seems attached if the end of a row is taken to touch the start of the next. */
+/* Bars found by random search, and sent in all eight orientations. They are thin, which keeps them
+ * cheap for a solution that backtracks. */
+static const char *const HARD_BARS[] = {
+    /* These would have a cut but for a loose part in a piece. That part seems attached if the end
+     * of a row is taken to touch the start of the next. */
     "10 4 1000111111 1000100011 1111110001 1100010001",
     "10 4 1100111111 1000010001 1111110011 1000100001",
     /* It is one square in either piece, and both come after the 32nd. So a solution that keeps a
@@ -33,6 +34,28 @@ static const char *const NEARLY_CUT[] = {
     "9 7 000001100 001101110 011101111 111111111 111110111 111010000 000010000",
     "7 7 1111111 1111111 1111111 1110001 1110001 1111101 0000001",
     "10 6 0111000110 1111000111 1111111111 0011111111 0000001100 0000111100",
+    /* These have a cut only with a far shift: the farthest found in each direction under each
+     * symmetry, whether a solution turns the bar about the origin or within a box. */
+    "8 2 00011000 11111111",
+    "8 2 00011111 11110001",
+    "10 2 0111110011 1100111110",
+    "10 3 0000000001 0000111111 1111100000",
+    "10 3 0000000001 1111111111 1000000000",
+    "10 5 0000111110 0000100010 0000100010 0111100011 1100000001",
+    "10 5 1110010000 0011110000 0000111000 0000101000 0000101111",
+    "10 8 0000000010 0011111110 1110000010 0000000010 0000000010 0000000011 0000000001 0000000001",
+    "10 8 0000000010 1111110010 0000011110 0000000010 0000000010 0000000011 0000000001 0000000001",
+    "10 8 1111111111 0100000001 0100000000 0100000000 0100000000 0100000000 0100000000 0100000000",
+    "10 9 0000000001 0000000001 0000000001 0000000001 0000000001 "
+    "0000000001 0000000011 1111111111 0000001001",
+    "10 9 0000000001 0000000011 0000000001 0000000001 0000000001 "
+    "0000000001 0000000001 1111111111 0000000101",
+    "10 10 0000000001 0000000001 0000000001 0000000001 0000000001 "
+    "0000000001 0000000001 0000000011 1111111110 0000000110",
+    "10 10 0000000001 0000000001 0000000001 0000000001 1111100001 "
+    "0000111111 0000100000 0000100000 0000100000 0000100000",
+    "10 10 0000000010 1111111111 0000000001 0000000001 0000000001 "
+    "0000000001 0000000001 0000000001 0000000001 0000000011",
 };
 
 static Shape shape;
@@ -90,9 +113,26 @@ static bool write_bar(Dataset *dataset, int span) {
     return true;
 }
 
+/* Whether the cells stand on lines of their own, w lines of h, where h lines of w are due. */
+static bool looks_swapped(int width, int height, const char *text) {
+    for (int line = 0; line < width; line++) {
+        const char *const line_end = strchr(text, '\n');
+        if (word_ahead(&text) == 0 || line_end == NULL || line_end > text)
+            return false;
+        int cells = 0;
+        for (; *text != '\0' && *text != '\n'; text++)
+            cells += *text == '0' || *text == '1';
+        if (cells != height)
+            return false;
+    }
+    return width != height;
+}
+
 static const char *read_bar(const uint64_t lead[2], const char **text, Dataset *dataset) {
     if (lead[0] < 2 || lead[0] > SIDE || lead[1] < 2 || lead[1] > SIDE)
         return "w and h must be from 2 to 10";
+    if (looks_swapped((int)lead[0], (int)lead[1], *text))
+        return "the width comes first, but it has w lines of h cells, so w and h look swapped";
     const char *const rule = read_cells((int)lead[0], (int)lead[1], text);
     if (rule || shape.count > MOST_SQUARES)
         return rule ? rule : "a bar has at most 36 squares";
@@ -189,8 +229,8 @@ static void generate(Rng *rng, Suite *suite) {
     add_kinds(rng, suite, 21, 22, 34, 0);
     add_kinds(rng, suite, 8, MOST_SQUARES, MOST_SQUARES, 0);
     add_kinds(rng, suite, 8, MOST_SQUARES, MOST_SQUARES, SIDE);
-    for (size_t i = 0; i < sizeof NEARLY_CUT / sizeof *NEARLY_CUT; i++) {
-        load_shape(NEARLY_CUT[i]);
+    for (size_t i = 0; i < sizeof HARD_BARS / sizeof *HARD_BARS; i++) {
+        load_shape(HARD_BARS[i]);
         add_images(suite, 1);
     }
 }

@@ -1,4 +1,4 @@
-/* Sends a suite to a solution, run by run, and shrinks the first failure. */
+/* Sends suites to a solution, run by run, and shrinks the first failure. */
 #ifndef CROSSCHECK_CHECK_H
 #define CROSSCHECK_CHECK_H
 
@@ -9,11 +9,11 @@ typedef struct {
     Program program;
     int datasets, runs; /* that were sent, shrinking aside */
     Resources most;     /* that any of those runs used */
-    Attempt last;       /* the failure, if there is one */
-    Message note;       /* on a failure that did not recur, or on time; or empty */
+    Attempt failure;    /* the first, if its verdict is not AC */
+    Text note;          /* lines on a failure that did not recur, on later ones, or on time */
 } Check;
 
 /* Fills in all after the program. False if the program could not be run. */
-bool check_run(Check *check, const Suite *suite, Message *error);
+bool check_run(Check *check, const Suite suites[], int count, Message *error);
 
 #endif

@@ -11,7 +11,7 @@
 static const char HELP[] =
     "crosscheck chocolate ./my_solution    judge a solution on generated input\n"
     "Usage: crosscheck chocolate|cleaning_robot [OPTION]... [--] COMMAND [ARG]...\n"
-    "  --input FILE          judge this file, of up to 1 MB, in one run instead\n"
+    "  --input FILE          judge this file instead; repeatable; - is standard input\n"
     "  --seed N              send other datasets (default: 0)\n"
     "  --time-limit SECONDS  per run (8 for chocolate, 1 for the robot; 0 for none)\n"
     "  --memory-limit MB     per run (default: 128; 0 for none)\n"
@@ -47,7 +47,9 @@ typedef struct {
     const Problem *problem;
     Resources limits;
     uint64_t seed;
-    const char *input, *save;
+    const char *save;
+    const char **inputs; /* with room for every word of the command line */
+    int input_count;
     bool given[SHOW_VERSION + 1];
 } Settings;
 
@@ -63,40 +65,47 @@ static bool take_option(void *context, int option, const char *name, const char 
     case MEMORY_LIMIT:
         return option_limit(name, "megabytes", value, &settings->limits.megabytes, error);
     case INPUT:
+        return option_file(name, value, &settings->inputs[settings->input_count++], error);
     case SAVE:
-        return option_file(name, value, option == SAVE ? &settings->save : &settings->input, error);
+        return option_file(name, value, &settings->save, error);
     default:
         return true;
     }
 }
 
-static bool make_suite(const Settings *settings, Suite *suite, Message *error) {
-    const char *const path = settings->input;
+/* The suite of a file, or with no path the generated one. */
+static bool make_suite(const Settings *settings, const char *path, Suite *suite, Message *error) {
     if (path == NULL) {
         suite_generate(settings->problem, settings->seed, suite);
         return true;
     }
+    const bool piped = strcmp(path, "-") == 0;
+    suite->file = piped ? "standard input" : path;
     if (settings->given[SEED])
         return message_set(error, "--seed does not go with --input; drop one of them");
-    if (settings->save && save_would_replace(settings->save, path))
+    if (settings->save && save_would_replace(settings->save, piped ? "/dev/stdin" : path))
         return message_set(error, "--save would replace the input %s; name another file", path);
-    char *const text = file_load(path, error);
+    char *const text = piped ? file_read(stdin, suite->file, error) : file_load(path, error);
     if (text == NULL)
         return false;
     Message why;
     const bool valid = suite_read(settings->problem, text, suite, &why);
     free(text);
-    return valid || message_set(error, "%s: %s", path, why.text);
+    return valid || message_set(error, "%s: %s", suite->file, why.text);
 }
 
 static Status run(const Settings *settings, char *const command[], Message *error) {
-    static Suite suite;
+    static Suite *suites; /* the failure points into them */
     static Check check;
+    const int count = settings->input_count > 0 ? settings->input_count : 1;
+    suites = allocate((size_t)count, sizeof *suites);
     check =
         (Check){settings->problem, .program = {command, settings->limits, .relay = TO_THE_USER}};
     progress_is_off = settings->given[JSON];
-    const bool checked = command_may_save(command, settings->save, error) &&
-                         make_suite(settings, &suite, error) && check_run(&check, &suite, error);
+    bool checked = command_may_save(command, settings->save, error);
+    for (int i = 0; i < count && checked; i++)
+        checked = make_suite(settings, settings->inputs[i], &suites[i], error);
+    checked = checked && check_run(&check, suites, count, error);
     print_progress("");
     print_fresh_line(stdout);
     if (!checked)
@@ -107,19 +116,20 @@ static Status run(const Settings *settings, char *const command[], Message *erro
         summary_print(&check);
     fflush(stdout); /* the rest may be going to the same place */
     option_warn_of_late(OPTIONS, command);
-    if (check.last.verdict == VERDICT_AC)
+    if (check.failure.verdict == VERDICT_AC)
         return STATUS_ACCEPTED;
-    return !settings->save || save_whole(settings->save, check.last.input.bytes, error)
+    return !settings->save || save_whole(settings->save, check.failure.input.bytes, error)
                ? STATUS_REJECTED
                : STATUS_ERROR;
 }
 
 static Status start(int argc, char **argv, Message *error) {
-    Settings settings = {.problem = NULL};
+    static Settings settings;
     const Problem *const problems[] = {&CHOCOLATE, &CLEANING_ROBOT};
     for (int i = 0; i < 2; i++)
         if (argc > 1 && strcmp(argv[1], problems[i]->name) == 0)
             settings = (Settings){problems[i], .limits = problems[i]->limits};
+    settings.inputs = allocate((size_t)argc, sizeof *settings.inputs);
     optind += settings.problem != NULL;
     if (!option_read_all(&(Grammar){OPTIONS, take_option, NULL, &settings}, argc, argv, error))
         return STATUS_ERROR;

@@ -16,6 +16,7 @@ typedef struct {
 
 /* All that is to be sent, in order. */
 typedef struct {
+    const char *file; /* that it was read from, or NULL */
     int count;
     int first_run; /* so many, the sample's or a file's, have a run to themselves */
     Dataset datasets[SUITE_SIZE];

@@ -27,29 +27,46 @@ static int count_lines(Span text) {
     return count;
 }
 
-/* Leaves out the lines between the first `head` and the last `tail`. */
-static void print_text(const char *title, Span text, int head, int tail, bool mark_line_ends) {
-    enum { MOST_COLUMNS = 200 };
-    printf("%s:%s\n", title, text.size == 0 ? " nothing" : "");
-    for (int i = 0, hidden = count_lines(text) - tail - head; text.size > 0; i++) {
-        if (i == head && hidden > 1) {
-            printf("  (%d more lines)\n", hidden);
-            take_lines(&text, hidden);
-            continue;
-        }
+/* A long line keeps its two ends. */
+static void print_lines(Span text, bool mark_line_ends) {
+    enum { COLUMNS_AT_EACH_END = 100 };
+    while (text.size > 0) {
         const Span line = take_lines(&text, 1);
         const size_t length = text_line_length(line.bytes, line.size);
+        const bool cut = length / 2 > COLUMNS_AT_EACH_END;
+        const size_t rest = cut ? COLUMNS_AT_EACH_END : length;
         fputs(length > 0 || mark_line_ends ? "  " : "", stdout);
-        quote_terminal(stdout, line.bytes, length < MOST_COLUMNS ? length : MOST_COLUMNS);
-        puts(length > MOST_COLUMNS ? "..." : length < line.size && mark_line_ends ? "$" : "");
+        quote_terminal(stdout, line.bytes, cut ? COLUMNS_AT_EACH_END : 0);
+        fputs(cut ? "..." : "", stdout);
+        quote_terminal(stdout, line.bytes + length - rest, rest);
+        puts(length < line.size && mark_line_ends ? "$" : "");
     }
 }
 
-/* What follows the last answer is shown with it, since that may be the fault. */
+static void omit_lines(Span text, const char *qualifier) {
+    const int count = count_lines(text);
+    if (count > 0)
+        printf("  (%s%d more line%s)\n", qualifier, count, plural(count));
+}
+
+/* Shows so many lines, after leaving some out. */
+static void print_text(const char *title, Span text, int skipped, int shown, bool mark_line_ends) {
+    printf("%s:%s\n", title, text.size == 0 ? " nothing" : "");
+    omit_lines(take_lines(&text, skipped), "");
+    print_lines(take_lines(&text, shown), mark_line_ends);
+    omit_lines(text, "");
+}
+
+/* What follows the last answer is shown with it, since that may be the fault. Of a large answer,
+ * only the lines round the first wrong one are. */
 static void print_wrong_answer(const Problem *problem, const Attempt *failure) {
+    enum { MOST_LINES = 13, CONTEXT = 2 };
     const size_t start = failure->answer_start;
     const Span expected = {failure->expected.bytes + start, failure->answer_end - start};
     const int lines = count_lines(expected), count = failure->batch.count;
+    const int right = count_lines((Span){expected.bytes, failure->line_start - start});
+    const int skipped = lines > MOST_LINES && right > CONTEXT + 1 ? right - CONTEXT : 0;
+    const int shown = lines > MOST_LINES ? right + 1 + CONTEXT - skipped : lines + CONTEXT;
     const bool marked = failure->only_blanks_differ;
     Span rest = {failure->got.bytes + start, failure->got.size - start};
     const Span got = take_lines(&rest, failure->culprit + 1 == count ? INT_MAX : lines);
@@ -57,14 +74,30 @@ static void print_wrong_answer(const Problem *problem, const Attempt *failure) {
     if (count > 1)
         message_add(&title, " for dataset %d", failure->culprit + 1);
     message_add(&title, "%s", marked ? ", with $ for each newline" : "");
-    print_text(title.text, expected, lines, 0, marked);
-    print_text("got", got, lines + 2, 0, marked);
+    print_text(title.text, expected, skipped, shown, marked);
+    print_text("got", got, skipped, shown, marked);
     if (!marked)
         problem->explain(failure->batch.datasets[failure->culprit], got.bytes, stdout);
 }
 
+static void print_standard_error(const Attempt *failure, bool whole_input_shown) {
+    enum { LINES_AT_EACH_END = 5 };
+    Span text = {failure->errors.bytes, failure->errors.size};
+    puts(whole_input_shown ? "standard error:" : "standard error of the whole run:");
+    print_lines(take_lines(&text, LINES_AT_EACH_END), false);
+    omit_lines(take_lines(&text, count_lines(text) - LINES_AT_EACH_END),
+               failure->errors_cut ? "at least " : "");
+    print_lines(text, false);
+}
+
+/* For text that may hold a file's name. */
+static void print_line(const char *text) {
+    quote_terminal(stdout, text, strlen(text));
+    putchar('\n');
+}
+
 static void print_failure(const Problem *problem, const Attempt *failure) {
-    enum { MOST_INPUT_LINES = 12, ERROR_LINES_AT_EACH_END = 5 };
+    enum { MOST_INPUT_LINES = 12 };
     const int count = failure->batch.count, culprit = failure->culprit + 1;
     const char *const dataset = failure->batch.datasets[failure->culprit]->text;
     const Span input = {failure->input.bytes, failure->input.size};
@@ -74,22 +107,19 @@ static void print_failure(const Problem *problem, const Attempt *failure) {
     message_set(&title, "dataset %d", culprit);
     if (whole || wrong)
         print_text(whole ? "input" : title.text, whole ? input : (Span){dataset, strlen(dataset)},
-                   INT_MAX, 0, false);
+                   0, INT_MAX, false);
     if (wrong)
         print_wrong_answer(problem, failure);
     if (failure->errors.size > 0)
-        print_text(whole ? "standard error" : "standard error of the whole run",
-                   (Span){failure->errors.bytes, failure->errors.size}, ERROR_LINES_AT_EACH_END,
-                   ERROR_LINES_AT_EACH_END, false);
-    if (failure->errors_dropped > 0)
-        printf("  (and %zu more bytes)\n", failure->errors_dropped);
+        print_standard_error(failure, whole);
     fputs(whole || wrong || failure->errors.size > 0 ? "\n" : "", stdout);
     print_verdict(failure->verdict);
     if (wrong && count > 1)
         printf(" on dataset %d of %s%d", culprit, whole ? "these " : "a run of ", count);
     else
         printf(whole ? " on this input" : " on a run");
-    printf(": %s\n", failure->message.text);
+    printf(": ");
+    print_line(failure->message.text);
     if (!wrong)
         printf("It was sent %d dataset%s and answered %d, not counting output that it had not "
                "flushed.\n",
@@ -99,29 +129,29 @@ static void print_failure(const Problem *problem, const Attempt *failure) {
 }
 
 void summary_print(const Check *check) {
-    const bool failed = check->last.verdict != VERDICT_AC, noted = check->note.text[0] != '\0';
+    const bool failed = check->failure.verdict != VERDICT_AC, noted = check->note.size > 0;
     if (failed)
-        print_failure(check->problem, &check->last);
+        print_failure(check->problem, &check->failure);
     if (noted)
-        puts(check->note.text);
+        print_line(check->note.bytes);
     if (failed || noted)
         putchar('\n');
-    print_verdict(check->last.verdict);
+    print_verdict(check->failure.verdict);
     printf(": %d dataset%s in %d run%s\n", check->datasets, plural(check->datasets), check->runs,
            plural(check->runs));
     print_usage("run", check->most, check->program.limits, NULL);
 }
 
 void summary_print_json(const Check *check) {
-    const Attempt *const last = &check->last;
-    const bool failed = last->verdict != VERDICT_AC;
+    const Attempt *const failure = &check->failure;
+    const bool failed = failure->verdict != VERDICT_AC;
     const char *const names[] = {"input", "expected", "got"};
-    const Text *const texts[] = {&last->input, &last->expected, &last->got};
+    const Text *const texts[] = {&failure->input, &failure->expected, &failure->got};
     printf("{\"verdict\": \"%s\", \"datasets\": %d, \"runs\": %d, \"slowest_seconds\": %.4f, "
            "\"peak_megabytes\": %.1f",
-           verdict_name(last->verdict), check->datasets, check->runs, check->most.seconds,
+           verdict_name(failure->verdict), check->datasets, check->runs, check->most.seconds,
            check->most.megabytes);
-    quote_json_field("message", failed ? last->message.text : NULL);
+    quote_json_field("message", failed ? failure->message.text : NULL);
     for (int i = 0; i < 3; i++) {
         printf(", \"%s\": ", names[i]);
         if (failed)
@@ -129,6 +159,6 @@ void summary_print_json(const Check *check) {
         else
             fputs("null", stdout);
     }
-    quote_json_field("note", check->note.text[0] ? check->note.text : NULL);
+    quote_json_field("note", check->note.size > 0 ? check->note.bytes : NULL);
     puts("}");
 }

@@ -20,4 +20,8 @@ void log_add(Log *log, const char *bytes, size_t size) {
     log->size += kept;
     section->size += kept;
     section->dropped += size - kept;
+
+    const size_t fresh = size - kept < SECTION_MOST ? size - kept : SECTION_MOST;
+    memmove(log->last, log->last + fresh, SECTION_MOST - fresh);
+    memcpy(log->last + SECTION_MOST - fresh, bytes + size - fresh, fresh);
 }

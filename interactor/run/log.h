@@ -18,6 +18,7 @@ typedef struct {
     size_t size;
     Section sections[LOG_SECTIONS];
     char bytes[LOG_POOL + LOG_SECTIONS * SECTION_LEAST];
+    char last[SECTION_MOST]; /* ends with the last bytes that were dropped */
 } Log;
 
 void log_clear(Log *log);

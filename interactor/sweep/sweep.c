@@ -137,9 +137,7 @@ long sweep_games(const Sweep *sweep) {
 }
 
 bool sweep_play(const Sweep *sweep, Tally *tally, Message *error) {
-    State state = {.sweep = sweep, .saved = calloc(ALL_INPUTS, sizeof(Adversary))};
-    if (state.saved == NULL)
-        return message_set(error, "out of memory");
+    State state = {.sweep = sweep, .saved = allocate(ALL_INPUTS, sizeof(Adversary))};
     while (state.pass < PASSES && play_pass(&state, tally, error))
         state.pass++;
     free(state.saved);

@@ -69,9 +69,8 @@ Test(crosscheck, the_two_lines_of_a_message_show_how_they_differ) {
     shell(1, "crosscheck cleaning_robot sh -c 'cleaning_robot | sed -E \"s/^(.{61})E$/\\1./\"'");
     expect_out(".EE', got '.");
     expect_out(".E.'\n");
-    shell(1,
-          "crosscheck chocolate sh -c 'chocolate | { read -r first; printf $first; cat >rest; }'");
-    expect_out("got 'YES' with no newline");
+    shell(1, "crosscheck chocolate printf YE");
+    expect_out("got 'YE' with no newline");
 }
 
 Test(crosscheck, bytes_are_compared_and_white_space_is_named) {
@@ -113,6 +112,7 @@ Test(crosscheck, usage_errors_say_what_to_do) {
         {"chocolate --s 1 x", "it could be --seed or --save"},
         {"chocolate --save sol ./sol", "would replace the solution's ./sol"},
         {"chocolate --input sol --save ./sol x", "would replace the input sol"},
+        {"chocolate --input - --save sol x <sol", "would replace the input -"},
         {"chocolate --input sol --seed 1 x", "--seed does not go with --input"},
         {"chocolate --input absent x", "cannot read absent"},
         {"cleaning_robot robot.py", "as in 'python3 robot.py'"},
@@ -147,6 +147,33 @@ Test(crosscheck, a_report_shows_both_ends_of_the_standard_error_for_its_input) {
     expect_short_report();
 }
 
+Test(crosscheck, a_report_keeps_the_true_end_of_a_long_standard_error) {
+    shell(1, "crosscheck cleaning_robot sh -c 'seq 9000 >&2; echo why >&2; exit 3'");
+    expect_out("  5\n  (at least ");
+    expect_out(" more lines)\n  8997\n  8998\n  8999\n  9000\n  why\n\n");
+    shell(1, "crosscheck cleaning_robot sh -c 'seq 1500 >&2; exit 3'");
+    expect_out("  5\n  (1490 more lines)\n  1496\n");
+    shell(1, "crosscheck cleaning_robot sh -c 'printf first%%20000s last >&2; exit 3'");
+    expect_out("standard error:\n  first ");
+    expect_out(" last\n\n");
+}
+
+Test(crosscheck, a_large_layout_is_shown_round_its_first_wrong_row) {
+    shell(1, "echo 62 1 | crosscheck cleaning_robot --time-limit 0 --input - sh -c "
+             "'cleaning_robot | sed -E \"/^.{62}$/{40s/E/./;}\"'");
+    expect_out("expected:\n  (37 more lines)\n");
+    expect_out("(21 more lines)\ngot:\n  (37 more lines)\n");
+    expect_out("row 40, column 2,");
+    expect_short_report();
+}
+
+/* With no time limit, a run that was waited for would never end. */
+Test(crosscheck, a_wrong_answer_ends_the_run_of_a_solution_that_then_hangs) {
+    expect_verdict("--time-limit 0 sh -c 'echo No; exec sleep 1000'", "WA",
+                   "ran on, and was stopped");
+    expect_out("\"input\": \"2 1\\u000a0 0");
+}
+
 Test(crosscheck, a_failure_that_does_not_recur_is_called_so_and_shown_at_its_dataset) {
 #define FLAKY                                                                                      \
     "sh -c 'echo >>runs; chocolate | sed \"$(test $(wc -l <runs) = 3 && echo 57s/.*/MAYBE/)\"'"
@@ -179,6 +206,28 @@ Test(crosscheck, a_file_is_sent_clean_and_in_one_run) {
     expect_out("AC: 10000 datasets in 1 run\n");
 }
 
+Test(crosscheck, cells_may_be_wrapped_in_any_way_that_does_not_look_swapped) {
+    shell(0, "printf '2 3 1 1 1\\n1 0 1\\n2 3\\n1 1 1 1\\n0 1\\n2 2\\n1 1\\n1 1\\n' | "
+             "crosscheck chocolate --input - chocolate");
+    expect_out("AC: 3 datasets in 1 run\n");
+}
+
+Test(crosscheck, every_file_has_a_run_of_its_own_and_a_failure_names_its_file) {
+    shell(0, "echo 2 4294967297 >bad; echo 2 1 4 1 >good; cp bad \"$(printf 'o\\033dd')\"");
+    shell(0, "crosscheck cleaning_robot --input good --input - --input good cleaning_robot <bad");
+    expect_out("AC: 5 datasets in 3 runs\n");
+    shell(1, "crosscheck cleaning_robot --input bad --input good --input o?dd k_in_32_bits");
+    expect_out("got '..' (from bad)\nWA on o\\x1bdd too: line 1: expected 'No'");
+    expect_out("WA: 4 datasets in 3 runs\n");
+    expect_verdict("--input good --input - --input bad k_in_32_bits <bad", "WA",
+                   "(from standard input)\"");
+    expect_out("\"note\": \"WA on bad too");
+    shell(
+        2,
+        "crosscheck cleaning_robot --input good --input absent touch ran || test -e ran || exit 2");
+    expect_one_error_line("cannot read absent");
+}
+
 Test(crosscheck, a_files_failure_is_shrunk_and_what_was_saved_fails_again) {
     shell(1, "crosscheck chocolate --input \"$SAMPLES/chocolate.in\" --save small no_mirrors");
     expect_out("WA on this input");
@@ -200,6 +249,8 @@ Test(crosscheck, a_file_that_the_statement_forbids_is_refused_with_its_dataset_a
         {"chocolate", "echo 2 2 10 01", "must be connected"},
         {"chocolate", "echo 3 3 111 101 111", "no hole"},
         {"chocolate", "echo 2 2 11 11 2", "dataset 2 is cut short"},
+        {"chocolate", "printf '2 3\\n1 1 1\\n1 0 1\\n0 0\\n'", "w and h look swapped"},
+        {"chocolate", "printf '3 2 \\r\\n\\r\\n11\\r\\n10\\r\\n11'", "w and h look swapped"},
         {"chocolate", "echo 0 0", "holds no dataset"},
         {"chocolate", "yes 2 2 11 11 | head -10001", "at most 10000"},
         {"chocolate", "yes '' | head -1048577", "over the limit of 1 MB"},

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 10, CELLS = SIDE * SIDE, NOWHERE = CELLS };
+enum { SIDE = 10, CELLS = SIDE * SIDE, NOWHERE = CELLS, SHORT_SHIFT = 16 };
 
 typedef struct {
     Flaw flaw;
@@ -67,7 +67,9 @@ static bool label(Bar *bar, int at) {
     return false;
 }
 
-static void set_motion(Bar *bar, int turns, bool mirrored, int target) {
+/* Returns how far it shifts the bar along either axis, after turning it about the origin. */
+static int set_motion(Bar *bar, int turns, bool mirrored, int target) {
+    int shift = 0;
     for (int at = 0; at < CELLS; at++)
         bar->source[at] = NOWHERE;
     for (int at = 0; at < CELLS; at++) {
@@ -78,19 +80,23 @@ static void set_motion(Bar *bar, int turns, bool mirrored, int target) {
             x = -y;
             y = old;
         }
-        bar->image[at] = (bar->flaw == FLAW_INDEX_WRAPS ? wrapped_cell_at : cell_at)(
-            target % SIDE + x, target / SIDE + y);
+        x += target % SIDE;
+        y += target / SIDE;
+        if (at == 0)
+            shift = abs(x) > abs(y) ? abs(x) : abs(y);
+        bar->image[at] = (bar->flaw == FLAW_INDEX_WRAPS ? wrapped_cell_at : cell_at)(x, y);
         if (bar->image[at] != NOWHERE)
             bar->source[bar->image[at]] = at;
     }
+    return shift;
 }
 
 static bool can_cut(Bar *bar) {
     for (int target = bar->first + 1; target < CELLS && bar->squares % 2 == 0; target++) {
         for (int symmetry = 0;
              bar->cell[target] && symmetry < (bar->flaw == FLAW_NO_MIRRORS ? 4 : 8); symmetry++) {
-            set_motion(bar, symmetry % 4, symmetry >= 4, target);
-            if (label(bar, 0))
+            const int shift = set_motion(bar, symmetry % 4, symmetry >= 4, target);
+            if ((shift <= SHORT_SHIFT || bar->flaw != FLAW_SHORT_SHIFTS) && label(bar, 0))
                 return true;
         }
     }

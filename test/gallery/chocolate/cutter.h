@@ -12,6 +12,7 @@ typedef enum {
     FLAW_INDEX_WRAPS,
     FLAW_FLOOD_WRAPS,
     FLAW_32_BITS,
+    FLAW_SHORT_SHIFTS,
 } Flaw;
 
 /* Answers every dataset on standard input, and returns the exit status. */
