@@ -60,10 +60,15 @@ static void paint_board(Canvas *canvas) {
         paint_route(canvas, route.doors[i], board_winner(board));
 }
 
-static void print_canvas(const Canvas *canvas) {
+static void print_column_numbers(const Canvas *canvas) {
     for (int column = 1; column <= canvas->board->width + 1; column++)
         printf("%*d", column == 1 ? MARGIN + 1 : canvas->room_width, column);
     putchar('\n');
+}
+
+static void print_canvas(const Canvas *canvas) {
+    enum { TALL = 8 }; /* rows: with the legend and a prompt, the top may leave a small terminal */
+    print_column_numbers(canvas);
     for (int line = 0; line <= 2 * canvas->board->height; line++) {
         int printed = line % 2 == 1 ? printf("%2d", line / 2 + 1) : 0;
         for (int column = 0; column < COLUMNS; column++) {
@@ -75,6 +80,8 @@ static void print_canvas(const Canvas *canvas) {
         }
         putchar('\n');
     }
+    if (canvas->board->height >= TALL)
+        print_column_numbers(canvas);
 }
 
 static char suspect_glyph(const Scene *scene) {

@@ -65,7 +65,7 @@ static int play_from(const Options *options, const DoorList *earlier, int move, 
     record_finish(record);
     tell_ending(record, OPENER);
     const int losing = record_losing_move(record);
-    return losing > 0 && prompt_offer_undo(losing) ? losing : 0;
+    return losing > 0 ? prompt_offer_undo(game, losing) : 0;
 }
 
 /* A person may try a dungeon that cannot be won, and is only warned. */

@@ -43,10 +43,11 @@ void prompt_welcome(Input input, Player person) {
 
 static void give_hint(const Game *game) {
     const Door suggested = advice_best_move(game, &(Rng){0});
-    const Name best = protocol_door_name(&game->board, suggested);
+    const Door nearest = advice_nearest_win(game, suggested);
     Scene scene;
     scene_of_game(game, &scene);
-    scene_mark_winning(&scene, suggested);
+    scene_mark_winning(&scene, nearest);
+    const Name best = protocol_door_name(&game->board, scene.unmarked > 0 ? nearest : suggested);
     if (scene.winning.count > 0) {
         draw_scene(&scene);
         prompt_say("You are winning, and '%s' keeps it so%s.", best.text,
@@ -76,6 +77,10 @@ static bool read_command(Line *line) {
     return c != EOF || length > 0;
 }
 
+static bool is(const Line *line, const char *word) {
+    return strcasecmp(line->text, word) == 0;
+}
+
 void prompt_tell_last_move(const Game *game, Player person) {
     const int last = game->moves.count - 1;
     if (last >= 0 && game_mover(game, last) != person)
@@ -86,7 +91,7 @@ void prompt_tell_last_move(const Game *game, Player person) {
 /* A free door, or NO_DOOR after saying what is wrong. */
 static Door typed_door(const Game *game, const char *text) {
     Message why;
-    const Door door = protocol_parse_door(&game->board, text, &why);
+    const Door door = protocol_parse_typed_door(&game->board, text, &why);
     if (door == NO_DOOR)
         prompt_say("Try again: %s.", why.text);
     else if (game->board.owner[door] != NOBODY)
@@ -125,11 +130,11 @@ Request prompt_ask(const Game *game) {
         printf("move %d, %s> ", game_exchange(game, game->moves.count),
                person == OPENER ? "open" : "close");
         Line line;
-        if (!read_command(&line) || strcasecmp(line.text, "quit") == 0)
+        if (!read_command(&line) || is(&line, "quit"))
             break;
-        if (strcasecmp(line.text, "help") == 0)
+        if (is(&line, "help"))
             give_help(person);
-        else if (strcasecmp(line.text, "hint") == 0)
+        else if (is(&line, "hint"))
             give_hint(game);
         else if (strncasecmp(line.text, "undo", strlen("undo")) == 0)
             request.back_to = typed_undo(game, line.text + strlen("undo"));
@@ -139,12 +144,19 @@ Request prompt_ask(const Game *game) {
     return request;
 }
 
-bool prompt_offer_undo(int move) {
-    printf("Go back to move %d? (y/n) ", move);
-    Line line;
-    const bool answered = read_command(&line);
-    if (!answered)
+int prompt_offer_undo(const Game *game, int move) {
+    int chosen = 0;
+    while (chosen == 0) {
+        printf("Go back to move %d? (y/n) ", move);
+        Line line;
+        if (!read_command(&line) || is(&line, "n") || is(&line, "no") || is(&line, "quit"))
+            break;
+        if (is(&line, "y") || is(&line, "yes") || is(&line, "undo"))
+            chosen = move;
+        else if (strncasecmp(line.text, "undo", strlen("undo")) == 0)
+            chosen = typed_undo(game, line.text + strlen("undo"));
+    }
+    if (feof(stdin))
         putchar('\n');
-    return answered && (strcasecmp(line.text, "y") == 0 || strcasecmp(line.text, "yes") == 0 ||
-                        strncasecmp(line.text, "undo", strlen("undo")) == 0);
+    return chosen;
 }

@@ -21,7 +21,7 @@ void prompt_tell_last_move(const Game *game, Player person);
 /* Shows the position and asks the player to move. Only the opener can go back. */
 Request prompt_ask(const Game *game);
 
-/* After a lost game: whether to go back to that move. */
-bool prompt_offer_undo(int move);
+/* Offers to go back to that move of a lost game. Returns the move that is chosen, or 0. */
+int prompt_offer_undo(const Game *game, int move);
 
 #endif

@@ -6,6 +6,8 @@
 #include "cli/reproduce.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 /* Which game it was, if that tells anything. */
 static Message name_game(const Options *options, const Outcome *outcome) {
@@ -17,13 +19,18 @@ static Message name_game(const Options *options, const Outcome *outcome) {
     return name;
 }
 
-static void print_verdict_line(Verdict verdict, Input input, const char *game,
-                               const Message *message) {
-    print_verdict(verdict);
-    printf(" on %s", protocol_input_name(input).text);
+/* The sentence on a losing move has a line of its own. */
+static void print_ruling(const Record *record, const char *game) {
+    print_verdict(record->verdict);
+    printf(" on %s", protocol_input_name(record->game.input).text);
     if (*game != '\0')
         printf(" (%s)", game);
-    printf(verdict == VERDICT_AC ? "\n" : " %s\n", message->text);
+    const char *const message = record->message.text;
+    const char *const stop = record_losing_move(record) > 0 ? strchr(message, '.') : NULL;
+    if (stop)
+        printf(" %.*s.\n%s\n", (int)(stop - message), message, stop + 2);
+    else
+        printf(record->verdict == VERDICT_AC ? "\n" : " %s\n", message);
 }
 
 /* A game with no moves has nothing to draw. */
@@ -55,7 +62,7 @@ static void print_game(const Record *record, const char *name, const Suspect *su
         dialogue_print_to_fault(record, suspect->move);
         putchar('\n');
     }
-    print_verdict_line(record->verdict, record->game.input, name, &record->message);
+    print_ruling(record, name);
     if (record_losing_move(record) > 1)
         printf("Move %d is where the game was lost, but the bug may be in an earlier reply.\n",
                record_losing_move(record));
@@ -68,8 +75,7 @@ void report_whole_game(const Options *options, const Outcome *outcome, const Rec
     dialogue_print(record, log);
     putchar('\n');
     print_board(record, 0);
-    print_verdict_line(record->verdict, record->game.input, name_game(options, outcome).text,
-                       &record->message);
+    print_ruling(record, name_game(options, outcome).text);
     putchar('\n');
 }
 
@@ -87,7 +93,9 @@ static void print_shrunk(const Options *options, const Findings *findings) {
         printf("Shrunk from %s, which went wrong at move %d%s.\n", source.text, move,
                record_failing_exchange(found).text);
     else
-        printf("It went wrong in %s, and no shorter game was found.\n", source.text);
+        printf("It went wrong at the same move in %s, and no game was found where it does so "
+               "sooner.\n",
+               source.text);
 }
 
 static void print_first_game(const Options *options, const Findings *findings) {
@@ -98,7 +106,7 @@ static void print_first_game(const Options *options, const Findings *findings) {
     else if (!options->show)
         print_game(record, name_game(options, &tally->kept->outcome).text, &(Suspect){0});
     if (options->mode == MODE_REVIEW && record_phase(record) == PHASE_MOVE)
-        printf("With best play from here, %s wins.\n",
+        printf("With best play from where the record ends, %s wins.\n",
                game_favourite(&record->game) == OPENER ? "the solution" : "DEGwer");
 }
 
@@ -108,11 +116,8 @@ static void print_command(const char *label, char *command) {
 }
 
 static void print_other_failures(const Options *options, const Tally *tally) {
-    for (int i = 1; i < tally->failed_inputs && i < FAILURES_LISTED; i++) {
-        const Outcome *const outcome = &tally->kept[i].outcome;
-        print_verdict_line(outcome->verdict, outcome->input, name_game(options, outcome).text,
-                           &tally->kept[i].record.message);
-    }
+    for (int i = 1; i < tally->failed_inputs && i < FAILURES_LISTED; i++)
+        print_ruling(&tally->kept[i].record, name_game(options, &tally->kept[i].outcome).text);
     const int more = tally->failed_inputs - FAILURES_LISTED;
     if (more > 0)
         printf("and %d more input%s\n", more, plural(more));
@@ -185,4 +190,7 @@ void report_findings(const Options *options, const Findings *findings) {
         print_map(tally);
     }
     print_summary(options, tally);
+    if (options->given == 0 && isatty(STDOUT_FILENO))
+        puts("To watch a game, put --show --case '4 3 First' before the command; to play one, "
+             "--play.");
 }

@@ -15,11 +15,12 @@ void scene_of_game(const Game *game, Scene *scene) {
     mark_last_exchange(scene);
 }
 
-void scene_mark_winning(Scene *scene, Door suggested) {
+void scene_mark_winning(Scene *scene, Door nearest) {
+    enum { MOST_MARKED = 30 };
     advice_winning_moves(&scene->game, &scene->winning);
-    if (2 * scene->winning.count > scene->game.board.door_count - scene->game.moves.count) {
+    if (scene->winning.count > MOST_MARKED) {
         scene->unmarked = scene->winning.count - 1;
-        scene->winning = (DoorList){1, {suggested}};
+        scene->winning = (DoorList){1, {nearest}};
     }
 }
 

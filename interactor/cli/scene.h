@@ -19,8 +19,8 @@ typedef struct {
 /* The game as it stands, with no winning doors shown. */
 void scene_of_game(const Game *game, Scene *scene);
 
-/* Shows the winning doors, or only the suggested one if most free doors win. */
-void scene_mark_winning(Scene *scene, Door suggested);
+/* Shows the winning doors, or only the given one if they are too many to take in. */
+void scene_mark_winning(Scene *scene, Door nearest);
 
 /* The position at the losing move if there is one, else at the end. `suspect_move` may be 0. */
 void scene_of_record(const Record *record, int suspect_move, Scene *scene);

@@ -9,9 +9,7 @@
 int main(int argc, char **argv) {
     static char convention[] = "--judge=kattis";
     program_begin();
-    char **const words = calloc((size_t)argc + 2, sizeof *words);
-    if (words == NULL)
-        return STATUS_ERROR;
+    char **const words = allocate((size_t)argc + 2, sizeof *words);
     words[0] = argv[0];
     words[1] = convention;
     memcpy(words + 2, argv + 1, (size_t)(argc - 1) * sizeof *words);

@@ -31,12 +31,11 @@ static int squared_distance(const Board *board, Door a, Door b) {
     return (from.x - to.x) * (from.x - to.x) + (from.y - to.y) * (from.y - to.y);
 }
 
-Door advice_correction(const Game *game) {
-    Game before;
+Door advice_nearest_win(const Game *game, Door centre) {
     DoorList winning;
-    game_rewind(game, game->mistake, &before);
-    advice_winning_moves(&before, &winning);
-    const Door centre = game->moves.doors[game->mistake > 0 ? game->mistake - 1 : 0];
+    advice_winning_moves(game, &winning);
+    if (game->moves.count > 0)
+        centre = game->moves.doors[game->moves.count - 1];
     Door nearest = NO_DOOR;
     for (int i = 0; i < winning.count; i++)
         if (i == 0 || squared_distance(&game->board, centre, winning.doors[i]) <

@@ -12,8 +12,7 @@ void advice_winning_moves(const Game *game, DoorList *list);
  * where possible. The game must not be over. */
 Door advice_best_move(const Game *game, Rng *rng);
 
-/* Of the moves that would have kept the win in place of the game's mistake, the nearest to the door
- * that it answered, or to the mistake itself if that was the game's first move. */
-Door advice_correction(const Game *game);
+/* The winning move nearest to the last door played, or to `centre` before the first; or NO_DOOR. */
+Door advice_nearest_win(const Game *game, Door centre);
 
 #endif

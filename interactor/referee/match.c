@@ -120,11 +120,15 @@ static void converse(Record *record, Reader *reader, Opponent opponent) {
 }
 
 /* A moment in which to read the last line, write what it still has to say, and exit. */
-static void wait_after_rejection(Reader *reader) {
+static void wait_after_rejection(Record *record, Reader *reader) {
     enum { MOST_CHUNKS = 16 };
-    for (int chunks = 0; chunks < MOST_CHUNKS; chunks++)
-        if (reader->channel->receive(reader->channel, &reader->chunk, true) != EVENT_DATA)
-            return;
+    Channel *const channel = reader->channel;
+    Event event = EVENT_DATA;
+    for (int chunks = 0; chunks < MOST_CHUNKS && event == EVENT_DATA; chunks++)
+        event = channel->receive(channel, &reader->chunk, true);
+    if (event == EVENT_CRASHED && record->verdict == VERDICT_WA)
+        record_remark(record, "; the solution crashed after the game was lost: it %s",
+                      channel->detail.text);
 }
 
 void match_play(Record *record, Channel *channel, Opponent opponent) {
@@ -147,7 +151,7 @@ void match_play(Record *record, Channel *channel, Opponent opponent) {
             blame(record, event, &reader);
     } else if (!channel->hasty) {
         channel->hang_up(channel);
-        wait_after_rejection(&reader);
+        wait_after_rejection(record, &reader);
     }
     record_finish(record);
 }

@@ -97,6 +97,16 @@ Door protocol_parse_door(const Board *board, const char *text, Message *why) {
     return door;
 }
 
+Door protocol_parse_typed_door(const Board *board, const char *text, Message *why) {
+    Line tidy = {.length = 0};
+    for (const char *at = text; *at != '\0'; at++) {
+        line_add(&tidy, (char)(strchr(",()'\"", *at) ? ' ' : *at));
+        if (tidy.length == 1)
+            line_add(&tidy, ' ');
+    }
+    return protocol_parse_door(board, protocol_is_door(tidy.text) ? tidy.text : text, why);
+}
+
 Door protocol_parse_move(const Game *game, const char *text, Message *why) {
     const Door door = protocol_parse_door(&game->board, text, why);
     if (door == NO_DOOR || game->board.owner[door] == NOBODY)
@@ -120,7 +130,7 @@ bool protocol_parse_doors(const Board *board, const char *text, DoorList *list, 
         text += length + (text[length] == ',');
         if (line.length == 0)
             continue;
-        const Door door = protocol_parse_door(board, line.text, why);
+        const Door door = protocol_parse_typed_door(board, line.text, why);
         if (door == NO_DOOR)
             return false;
         if (!listed[door])

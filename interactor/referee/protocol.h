@@ -29,6 +29,9 @@ bool protocol_is_door(const char *text);
 Door protocol_parse_door(const Board *board, const char *text, Message *why);
 Door protocol_parse_move(const Game *game, const char *text, Message *why);
 
+/* A person may leave out the blank after the mark, and add a comma, brackets or quotes. */
+Door protocol_parse_typed_door(const Board *board, const char *text, Message *why);
+
 /* Doors between commas, as a person typed them. One that is repeated is listed once. */
 bool protocol_parse_doors(const Board *board, const char *text, DoorList *list, Message *why);
 

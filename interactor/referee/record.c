@@ -169,11 +169,15 @@ bool record_fails_like(const Record *a, const Record *b) {
 
 void record_finish(Record *record) {
     const Game *const game = &record->game;
-    const Board *const board = &game->board;
     if (record_losing_move(record) == 0)
         return;
-    record->correction = advice_correction(game);
-    record_remark(record, "; move %d%s, threw the win away, and '%s' would have kept it",
-                  record_losing_move(record), record_failing_exchange(record).text,
-                  protocol_door_name(board, record->correction).text);
+    Game before;
+    game_rewind(game, game->mistake, &before);
+    record->correction = advice_nearest_win(&before, game->moves.doors[game->mistake]);
+    const Message ending = record->message;
+    message_set(&record->message,
+                "after a mistake: move %d%s, threw the win away, and '%s' would have kept it. "
+                "Then %s",
+                record_losing_move(record), record_failing_exchange(record).text,
+                protocol_door_name(&game->board, record->correction).text, ending.text);
 }

@@ -63,7 +63,7 @@ void record_skip_answer(Record *record);
 
 void record_close(Record *record, Closing closing);
 
-/* Adds the move that threw the win away, if there was one, to a rejected game's message. */
+/* If a move threw the win away, puts a sentence on it before a rejected game's message. */
 void record_finish(Record *record);
 
 /* That move's number among the solution's, or 0. */

@@ -16,7 +16,7 @@ void shrink_doors(DoorList *doors, DoorsFail still_fails, void *context);
 typedef enum {
     SHRINK_NOT_TRIED,
     SHRINK_UNREPEATABLE, /* the same doors got other replies */
-    SHRINK_DONE,         /* even if nothing shorter was found */
+    SHRINK_DONE,         /* even if nothing goes wrong sooner */
 } ShrinkStatus;
 
 typedef struct {

@@ -32,8 +32,7 @@ Test(play, a_mistake_loses_and_is_explained) {
     shell(
         1,
         "printf '| 1 1\\n| 2 1\\n| 2 2\\n| 1 2\\n- 1 1\\n' | interactor --play --case '2 1 First'");
-    expect_out("You lose");
-    expect_out("threw the win away");
+    expect_out("You lose after a mistake: move 2, '| 2 1' in answer to '| 1 2', threw the win");
 }
 
 /* On `2 1 First` DEGwer answers '| 1 1' with '| 1 2', after which '| 2 1' loses. */
@@ -60,6 +59,38 @@ Test(play, a_hint_marks_every_winning_door_or_names_the_move_to_undo) {
     expect_out("Your move 2, '| 2 1', threw the win away: 'undo 2' takes it back.");
 }
 
+Test(play, a_hint_on_a_small_board_marks_all_even_if_most_doors_win) {
+    shell(0, "echo hint | interactor --play | grep -v '[a-z]' | tr -cd + | wc -c");
+    cr_assert_eq(number_after(""), 17);
+}
+
+Test(play, a_hint_among_many_marks_and_names_the_door_nearest_to_his) {
+    shell(0, "echo hint | interactor --play --case '20 5 Second'");
+    expect_out("     .   +   .   .   .\n18 .   .   X ");
+    expect_out("You are winning, and '- 17 2' keeps it so.");
+}
+
+Test(play, a_person_may_type_a_door_loosely_but_a_solution_may_not) {
+    shell(0, "printf '|1 1\\n-(2,1)\\n\"| 9, 2\"\\n' | interactor --play --case '20 5 First' "
+             "--transcript saved >log; grep '^>' saved");
+    cr_assert_str_eq(run.out, ">Yes\n>| 1 1\n>- 2 1\n>| 9 2\n");
+    shell(0, "interactor --show --case '2 1 First' --moves '|1 2' dungeon");
+    expect_out("   2  | 1 2 ");
+    judge(WINNABLE, "echo Yes; echo \"|1 1\"", "WA", "got '|1 1'");
+}
+
+Test(play, a_tall_board_has_its_column_numbers_below_it_too) {
+    shell(0, "interactor --play --case '20 3 First' | grep -B1 unfixed");
+    expect_out("   1   2   3   4\n   . unfixed");
+}
+
+Test(play, the_bare_command_tells_a_person_how_to_watch_and_play) {
+    cr_assert(strstr(on_terminal("interactor off_by_one"), "--show --case '4 3 First'"));
+    cr_assert_null(strstr(on_terminal("interactor --quick off_by_one"), "--show"));
+    shell(1, "interactor off_by_one");
+    expect_not_out("--show");
+}
+
 Test(play, a_hint_where_most_doors_win_marks_one) {
     shell(0, "echo hint | interactor --play --case '20 5 First' | tr -cd '+'");
     cr_assert_str_eq(run.out, "++", "one on the board, and one in the legend");
@@ -78,6 +109,8 @@ Test(play, a_lost_game_offers_to_go_back) {
     expect_out("Go back to move 2? (y/n)");
     shell(0, PLAY("| 1 1\\n| 2 1\\ny\\n| 2 2\\n- 1 1\\n| 2 1\\n"));
     expect_out("You win.");
+    shell(0, PLAY("| 1 1\\n| 2 1\\n\\nhint\\nundo 1\\n"));
+    expect_out("(y/n) Go back to move 2? (y/n) Go back to move 2? (y/n) \nBack at move 1.");
 }
 
 Test(play, everything_fits_eighty_columns) {

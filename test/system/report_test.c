@@ -123,3 +123,18 @@ Test(report, unseen_characters_are_escaped_by_both_programs) {
     shell(1, "crosscheck chocolate --json " UNSEEN);
     expect_out("\"got\": \"\\ufeff\\u202e\\u200b\\udb40\\udc41\xC3\xA9\"");
 }
+
+Test(report, the_losing_move_comes_first_and_the_end_of_the_game_after_it) {
+    shell(1, "interactor --no-shrink --case '4 3 First' --moves '| 4 4, | 4 1' sh -c "
+             "'printf \"Yes\\n| 1 1\\n| 2 1\\n| 9 9\\n\"; cat >heard'");
+    expect_out("WA on 4 3 First after a mistake: move 2, '| 2 1' in answer to '| 4 4', threw");
+    expect_out("would have kept it.\nThen at move 3: expected a door up to");
+}
+
+Test(report, a_crash_on_the_sealing_door_is_mentioned) {
+    judge(
+        "--case '2 1 First' --moves '| 1 2, | 2 2' --time-limit 0",
+        "printf \"Yes\\n- 1 1\\n| 1 1\\n\"; head -3 >heard; exit 3", "WA",
+        "sealed the dungeon with '| 2 2'; the solution crashed after the game was lost: it exited "
+        "with status 3");
+}

@@ -13,7 +13,7 @@ Test(shrink, a_late_mistake_comes_down_to_a_few_moves_that_one_command_plays) {
     cr_assert_geq(found, 30);
     shell(1, "interactor " LATE_SLIP " >first; status=$?; cat first; exit $status");
     cr_assert_eq(number_after("which went wrong at move "), found);
-    cr_assert_leq(number_after("; move "), 8);
+    cr_assert_leq(number_after("after a mistake: move "), 8);
     shell(0, "sed -n 's/^this game: //p' first | sh >second; grep -h '^WA on' first second | uniq "
              "-c; grep '^WA:' second");
     expect_out("2 WA on 20 19 First");
@@ -53,7 +53,15 @@ Test(shrink, only_the_game_as_found_may_dump_core) {
 Test(shrink, a_failure_that_needs_a_long_game_keeps_its_length) {
     shell(1, "interactor --case '8 7 First' short_move_array 20");
     expect_out("RE on 8 7 First at move 21");
-    expect_out("no shorter game was found");
+    expect_out("at the same move in game ");
+}
+
+/* Left to himself after the losing move, DEGwer takes longer here than in the game as found. */
+Test(shrink, a_loss_that_comes_no_sooner_is_not_called_the_shortest_game) {
+    shell(1, "interactor --case '9 8 First' one_mistake 8");
+    expect_out("after a mistake: move 8,");
+    expect_out("no game was found where it does so sooner");
+    expect_not_out("shorter");
 }
 
 Test(shrink, a_solution_that_does_not_repeat_itself_keeps_the_game_as_found) {

@@ -49,9 +49,15 @@ static double squared_distance(Door a, Door b) {
     return down * down + across * across;
 }
 
+static Door correction(void) {
+    Game before;
+    game_rewind(&game, game.mistake, &before);
+    return advice_nearest_win(&before, game.moves.doors[game.mistake]);
+}
+
 static void expect_no_nearer_correction(void) {
     const Door centre = game.moves.doors[game.mistake > 0 ? game.mistake - 1 : 0];
-    const double reach = squared_distance(centre, advice_correction(&game));
+    const double reach = squared_distance(centre, correction());
     for (Door door = 0; door < game.board.door_count; door++) {
         Game trial;
         game_rewind(&game, game.mistake, &trial);
@@ -79,7 +85,7 @@ Test(adversary, every_style_but_random_punishes_one_mistake_and_names_it) {
         game_init(&mended, input);
         for (int i = 0; i < slipped; i++)
             game_play(&mended, game.moves.doors[i]);
-        game_play(&mended, advice_correction(&game));
+        game_play(&mended, correction());
         cr_assert_eq(game_favourite(&mended), OPENER);
         if (width < 8)
             expect_no_nearer_correction();

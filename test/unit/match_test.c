@@ -106,8 +106,8 @@ Test(match, says_what_was_expected_and_what_came) {
 
 Test(match, names_the_losing_move_and_a_better_one) {
     expect("Yes\n- 1 1\n| 1 1\n", EVENT_END, VERDICT_WA,
-           "sealed the dungeon with '| 2 2'; move 2, '| 1 1' in answer to '| 1 2', threw the win "
-           "away, and '| 2 2' would");
+           "after a mistake: move 2, '| 1 1' in answer to '| 1 2', threw the win away, and '| 2 2' "
+           "would have kept it. Then after move 2: DEGwer sealed the dungeon with '| 2 2'");
     cr_assert_eq(record_losing_move(&record), 2);
 }
 

@@ -55,7 +55,8 @@ Test(transcript, a_fault_of_the_solution_is_a_verdict) {
         {"<2 1 First\n>Yes\n>| 9 9\n", "does not exist (line 3)"},
         {"<2 1 First\n>Yes\n<w 0 0\n", "not recorded"},
         {"<2 1 First\n>Yes\n>- 1 1\n<| 1 2\n>| 1 1\n",
-         "stops before the game is over; move 2, '| 1 1' in answer to '| 1 2', threw"},
+         "move 2, '| 1 1' in answer to '| 1 2', threw the win away, and '| 2 2' would have kept "
+         "it. Then at move 3: the record stops before the game is over"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         cr_assert(transcript_read(cases[i][0], &record, &error), "%s", error.text);
