@@ -21,10 +21,10 @@ static void unify_line_ends(char *text) {
     *out = '\0';
 }
 
-char *file_read(FILE *file, const char *name, Message *error) {
-    char *const text = file ? malloc(MAX_FILE_BYTES + 1) : NULL;
-    const size_t size = text ? fread(text, 1, MAX_FILE_BYTES + 1, file) : 0;
-    if (text == NULL || ferror(file)) {
+const char *file_read(FILE *file, const char *name, Message *error) {
+    static char text[MAX_FILE_BYTES + 1];
+    const size_t size = file ? fread(text, 1, sizeof text, file) : 0;
+    if (file == NULL || ferror(file)) {
         message_set(error, "cannot read %s: %s", name, strerror(errno));
     } else if (memchr(text, '\0', size) != NULL) {
         message_set(error, "%s is UTF-16 or binary; save it as UTF-8", name);
@@ -35,13 +35,12 @@ char *file_read(FILE *file, const char *name, Message *error) {
         unify_line_ends(text);
         return text;
     }
-    free(text);
     return NULL;
 }
 
-char *file_load(const char *path, Message *error) {
+const char *file_load(const char *path, Message *error) {
     FILE *const file = fopen(path, "rb");
-    char *const text = file_read(file, path, error);
+    const char *const text = file_read(file, path, error);
     if (file)
         fclose(file);
     return text;

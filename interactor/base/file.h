@@ -5,9 +5,10 @@
 
 #include "base/text.h"
 
-/* Up to 1 MB of text, with every line ending as '\n', for the caller to free. NULL on failure. */
-char *file_load(const char *path, Message *error);
-char *file_read(FILE *file, const char *name, Message *error);
+/* Up to 1 MB of text, with every line ending as '\n', valid until the next call. NULL on failure.
+ */
+const char *file_load(const char *path, Message *error);
+const char *file_read(FILE *file, const char *name, Message *error);
 
 /* Whether two descriptors lead to one file or pipe, as after `2>&1`. */
 bool file_is_shared(int fd, int other);

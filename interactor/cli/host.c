@@ -46,13 +46,9 @@ static bool read_setup(const Options *options, Setup *setup, Message *error) {
     if (options->host == HOST_STDIO)
         return true;
     const char *const path = options->operands[INPUT_FILE];
-    char *const text = file_load(path, error);
-    if (text == NULL)
-        return false;
+    const char *const text = file_load(path, error);
     Message why;
-    const bool valid = setup_parse(text, setup, &why);
-    free(text);
-    return valid || message_set(error, "%s: %s", path, why.text);
+    return text && (setup_parse(text, setup, &why) || message_set(error, "%s: %s", path, why.text));
 }
 
 static bool referee(const Options *options, Record *record, Message *error) {

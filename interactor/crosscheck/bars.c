@@ -162,11 +162,11 @@ static void make_bar(Rng *rng, Kind kind, int count) {
         const int orbits = 1 + rng_below(rng, count / 4);
         shape_pinwheel(&shape, rng, orbits, (count - 4 * orbits) / 2);
     } else if (kind == CORNERS || kind == APART) {
-        shape_loosely_glued(&shape, rng, count, SIDE, kind == CORNERS ? 1 : 2);
+        shape_glued(&shape, rng, count, SIDE, rng_below(rng, 8), kind == CORNERS ? 1 : 2);
     } else if (kind == RANDOM) {
         shape_random(&shape, rng, count - rng_below(rng, 2), SIDE);
     } else {
-        shape_glued(&shape, rng, count, SIDE, (int)kind);
+        shape_glued(&shape, rng, count, SIDE, (int)kind, 0);
     }
 }
 

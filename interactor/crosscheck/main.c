@@ -5,7 +5,6 @@
 #include "crosscheck/summary.h"
 #include "run/command.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const char HELP[] =
@@ -85,13 +84,10 @@ static bool make_suite(const Settings *settings, const char *path, Suite *suite,
         return message_set(error, "--seed does not go with --input; drop one of them");
     if (settings->save && save_would_replace(settings->save, piped ? "/dev/stdin" : path))
         return message_set(error, "--save would replace the input %s; name another file", path);
-    char *const text = piped ? file_read(stdin, suite->file, error) : file_load(path, error);
-    if (text == NULL)
-        return false;
+    const char *const text = piped ? file_read(stdin, suite->file, error) : file_load(path, error);
     Message why;
-    const bool valid = suite_read(settings->problem, text, suite, &why);
-    free(text);
-    return valid || message_set(error, "%s: %s", suite->file, why.text);
+    return text && (suite_read(settings->problem, text, suite, &why) ||
+                    message_set(error, "%s: %s", suite->file, why.text));
 }
 
 static Status run(const Settings *settings, char *const command[], Message *error) {

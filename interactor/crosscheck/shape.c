@@ -109,7 +109,7 @@ static Point random_nearby(const Shape *shape, Rng *rng, int reach) {
 }
 
 /* The points of one piece have the even indices, and their images follow them. */
-static void glue(Shape *shape, Rng *rng, int count, int side, int symmetry, int reach) {
+void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry, int reach) {
     do {
         const Point from = random_point(rng, side), to = random_point(rng, side);
         shape_clear(shape);
@@ -122,14 +122,6 @@ static void glue(Shape *shape, Rng *rng, int count, int side, int symmetry, int 
             push_pair(shape, point, point_moved(point, symmetry, from, to), side);
         }
     } while (shape->count < count || !shape_connected(shape, NULL, 0));
-}
-
-void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry) {
-    glue(shape, rng, count, side, symmetry, 0);
-}
-
-void shape_loosely_glued(Shape *shape, Rng *rng, int count, int side, int reach) {
-    glue(shape, rng, count, side, rng_below(rng, 8), reach);
 }
 
 typedef struct {
@@ -170,7 +162,7 @@ void shape_each_polyomino(Shape *shape, int count, void (*visit)(void *context),
 
 void shape_near_miss(Shape *shape, Rng *rng, int count, int side) {
     do {
-        shape_glued(shape, rng, count, side, rng_below(rng, 8));
+        shape_glued(shape, rng, count, side, rng_below(rng, 8), 0);
         shape_pop(shape);
         grow(shape, rng, count, side);
     } while (!shape_connected(shape, NULL, 0));

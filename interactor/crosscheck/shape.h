@@ -38,12 +38,11 @@ bool shape_connected(const Shape *shape, const char *labels, char label);
 
 /* These make connected bars in a box of the given side, which must leave them room. */
 void shape_random(Shape *shape, Rng *rng, int count, int side);
-void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry);
 void shape_near_miss(Shape *shape, Rng *rng, int count, int side); /* glued, one square moved */
 
-/* Like shape_glued, but a piece may fall apart: its squares lie up to `reach` rows and columns from
- * one another, so with a reach of 1 they may touch only at corners. */
-void shape_loosely_glued(Shape *shape, Rng *rng, int count, int side, int reach);
+/* A piece glued to its image. With a `reach` above 0 the piece may fall apart: its squares lie up
+ * to so many rows and columns from one another, so with 1 they may touch only at corners. */
+void shape_glued(Shape *shape, Rng *rng, int count, int side, int symmetry, int reach);
 
 /* Makes the shape each polyomino of this many squares in turn, up to 15. */
 void shape_each_polyomino(Shape *shape, int count, void (*visit)(void *context), void *context);

@@ -3,7 +3,6 @@
 #include "base/file.h"
 #include "referee/protocol.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static char *put_line(char *end, char mark, const char *text) {
@@ -150,11 +149,8 @@ bool transcript_save(const Record *record, const char *path, Message *error) {
 }
 
 bool transcript_load(const char *path, Record *record, Message *error) {
-    char *const text = file_load(path, error);
-    if (text == NULL)
-        return false;
+    const char *const text = file_load(path, error);
     Message why;
-    const bool valid = transcript_read(text, record, &why);
-    free(text);
-    return valid || message_set(error, "%s: %s", path, why.text);
+    return text &&
+           (transcript_read(text, record, &why) || message_set(error, "%s: %s", path, why.text));
 }

@@ -1,15 +1,15 @@
 #include "run/probe.h"
 
-#ifdef __linux__
-
 #include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 typedef struct {
     char text[64];
@@ -50,6 +50,19 @@ static void add_pid(PidList *list, long pid) {
         list->pids[list->count++] = (pid_t)pid;
 }
 
+/* The fields of a stat file, numbered as in proc(5). */
+typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_TICKS = 17, IGNORED = 33 } Field;
+
+/* The text from that field on, or "". The name before the fields may hold any byte. */
+static const char *stat_field(const char *stat, Field field) {
+    const char *at = strrchr(stat, ')');
+    for (Field next = STATE; at != NULL && next <= field; next++)
+        at = strchr(at + 1, ' ');
+    return at ? at + 1 : "";
+}
+
+#ifdef __linux__
+
 /* The numbers in a folder of processes or threads. readdir would allocate. */
 static void list_folder(const char *path, PidList *list) {
     enum { LENGTH_AT = 16, NAME_AT = 19 }; /* in the kernel's entry */
@@ -65,38 +78,6 @@ static void list_folder(const char *path, PidList *list) {
     }
     if (fd >= 0)
         close(fd);
-}
-
-/* The fields of a stat file, numbered as in proc(5). */
-typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_TICKS = 17, IGNORED = 33 } Field;
-
-/* The text from that field on, or "". The name before the fields may hold any byte. */
-static const char *stat_field(const char *stat, Field field) {
-    const char *at = strrchr(stat, ')');
-    for (Field next = STATE; at != NULL && next <= field; next++)
-        at = strchr(at + 1, ' ');
-    return at ? at + 1 : "";
-}
-
-void probe_add_children(pid_t parent, PidList *list) {
-    PidList others;
-    Page page;
-    if (access("/proc/thread-self/children", F_OK) != 0) { /* a kernel that keeps no such lists */
-        list_folder("/proc", &others);
-        for (int i = 0; i < others.count; i++) {
-            const char *const stat = read_page(path_of(others.pids[i], 0, "stat"), &page);
-            if (strtol(stat_field(stat, PARENT), NULL, 10) == parent)
-                add_pid(list, others.pids[i]);
-        }
-        return;
-    }
-    list_folder(path_of(parent, 0, "task").text, &others);
-    for (int i = 0; i < others.count; i++) {
-        char *next = read_page(path_of(parent, others.pids[i], "children"), &page);
-        /* A number without its blank has been cut short, and would name a stranger. */
-        for (long child; (child = strtol(next, &next, 10)) > 0 && *next == ' ';)
-            add_pid(list, child);
-    }
 }
 
 static bool is_same_pipe(pid_t pid, unsigned long theirs, int ours) {
@@ -139,6 +120,41 @@ static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {
         return 0;
     default:
         return ACTIVITY_UNCLEAR;
+    }
+}
+
+#else /* no process is ever listed, so nothing is seen */
+
+static void list_folder(const char *path, PidList *list) {
+    (void)path;
+    list->count = 0;
+}
+
+static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {
+    (void)pid, (void)thread, (void)pipe;
+    return ACTIVITY_UNCLEAR;
+}
+
+#endif
+
+void probe_add_children(pid_t parent, PidList *list) {
+    PidList others;
+    Page page;
+    if (access("/proc/thread-self/children", F_OK) != 0) { /* a kernel that keeps no such lists */
+        list_folder("/proc", &others);
+        for (int i = 0; i < others.count; i++) {
+            const char *const stat = read_page(path_of(others.pids[i], 0, "stat"), &page);
+            if (strtol(stat_field(stat, PARENT), NULL, 10) == parent)
+                add_pid(list, others.pids[i]);
+        }
+        return;
+    }
+    list_folder(path_of(parent, 0, "task").text, &others);
+    for (int i = 0; i < others.count; i++) {
+        char *next = read_page(path_of(parent, others.pids[i], "children"), &page);
+        /* A number without its blank has been cut short, and would name a stranger. */
+        for (long child; (child = strtol(next, &next, 10)) > 0 && *next == ' ';)
+            add_pid(list, child);
     }
 }
 
@@ -198,31 +214,3 @@ double probe_core_wait(const PidList *processes) {
     }
     return longest;
 }
-
-#else
-
-void probe_add_children(pid_t parent, PidList *list) {
-    (void)parent, (void)list;
-}
-
-Sighting probe_threads(const PidList *processes, int pipe) {
-    (void)processes, (void)pipe;
-    return (Sighting){0, ACTIVITY_UNCLEAR};
-}
-
-long probe_peak_memory(const PidList *processes) {
-    (void)processes;
-    return 0;
-}
-
-double probe_cpu_seconds(const PidList *processes) {
-    (void)processes;
-    return -1;
-}
-
-double probe_core_wait(const PidList *processes) {
-    (void)processes;
-    return 0;
-}
-
-#endif

@@ -15,7 +15,7 @@ static Rng rng = {1};
 /* A bar in the judge's 10 x 10 box. Half are glued from two pieces. */
 static void write_judge_bar(FILE *out, int count, int index) {
     if (index % 4 < 2)
-        shape_glued(&shape, &rng, count, 10, rng_below(&rng, 8));
+        shape_glued(&shape, &rng, count, 10, rng_below(&rng, 8), 0);
     else if (index % 4 == 2)
         shape_near_miss(&shape, &rng, count, 10);
     else

@@ -61,7 +61,7 @@ Test(play, a_hint_marks_every_winning_door_or_names_the_move_to_undo) {
 
 Test(play, a_hint_on_a_small_board_marks_all_even_if_most_doors_win) {
     shell(0, "echo hint | interactor --play | grep -v '[a-z]' | tr -cd + | wc -c");
-    cr_assert_eq(number_after(""), 17);
+    cr_assert_eq(number_after(""), 4 * 4 + 3 * 3, "any first move wins there");
 }
 
 Test(play, a_hint_among_many_marks_and_names_the_door_nearest_to_his) {

@@ -66,7 +66,7 @@ Test(chocolate, splits_a_piece_glued_to_its_image_under_each_symmetry) {
     for (int symmetry = 0; symmetry < 8; symmetry++) {
         for (int round = 0; round < 100; round++) {
             const bool large = round % 20 == 0;
-            shape_glued(&shape, &rng, large ? 1000 : 36, large ? 64 : 10, symmetry);
+            shape_glued(&shape, &rng, large ? 1000 : 36, large ? 64 : 10, symmetry, 0);
             cr_assert(solve(), "symmetry %d, round %d", symmetry, round);
         }
     }
