@@ -191,6 +191,5 @@ void report_findings(const Options *options, const Findings *findings) {
     }
     print_summary(options, tally);
     if (options->given == 0 && isatty(STDOUT_FILENO))
-        puts("To watch a game, put --show --case '4 3 First' before the command; to play one, "
-             "--play.");
+        puts("Put --show --case '4 3 First' before the command to watch, or --play to play.");
 }
