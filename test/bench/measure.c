@@ -81,7 +81,7 @@ double measure_round_trip(void) {
     for (int i = 0; i < TRIPS; i++)
         require(write(there[1], line, sizeof line) > 0 && read(back[0], line, sizeof line) > 0,
                 "echo");
-    const double seconds = (stopwatch_now() - start) / TRIPS;
+    const double seconds = (stopwatch_now() - start) / (double)TRIPS;
     for (int end = 0; end < 2; end++) {
         close(there[end]);
         close(back[end]);

@@ -107,8 +107,8 @@ Test(host, after_a_rejection_the_input_ends_only_when_the_judge_is_done) {
 }
 
 Test(host, kattis_alone_sends_neither_the_sealing_door_nor_w) {
-    host(1, true, "testlib in out", "tee told | shortest_crossing");
-    host(43, true, "kattis in ans dir", "tee untold | shortest_crossing");
+    host(1, true, "testlib in out", "tee told | (shortest_crossing; cat >rest)");
+    host(43, true, "kattis in ans dir", "tee untold | (shortest_crossing; cat >rest)");
     shell(0, "tail -n 1 told; sed '$d' told | sed '$d' | cmp - untold");
     cr_assert_str_eq(run.out, "w 0 0\n");
 }
