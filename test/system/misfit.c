@@ -106,8 +106,7 @@ static bool spend_time(const char *how) {
         signal(SIGCHLD, SIG_IGN);
         for (int i = 0; i < 2; i++)
             run_children(25, 0.01);
-    } else if (strcmp(how, "jostling") ==
-               0) { /* asleep for 1.1 s, and its children queue for 2 s */
+    } else if (strcmp(how, "jostling") == 0) { /* asleep for 1.1 s; its children queue for 2 s */
         nap(600);
         run_children(16, 0.02);
         nap(500);
@@ -147,6 +146,7 @@ int main(int argc, char **argv) {
         pthread_exit(NULL);
     } else if (spend_time(how)) {
         puts("No");
+        _exit(fflush(stdout)); /* a sanitizer's leak check would spend time of its own */
     } else if (strcmp(how, "growing") == 0) {
         grow();
     } else if (strcmp(how, "deep") == 0) {
