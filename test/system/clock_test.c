@@ -18,6 +18,11 @@ Test(clock, a_slow_solution_hears_nothing_of_a_flush) {
     expect_not_out("flush");
 }
 
+/* A time-out's message names it only from a hundredth of a second up. */
+static double forgiven_seconds(void) {
+    return strstr(run.out, "of which ") ? number_after("of which ") : 0;
+}
+
 Test(clock, busy_and_asleep_differ_in_cpu_time) {
     require_linux();
     judge(HURRIED, "(while :; do :; done); exit", "TLE", "still computing");
@@ -26,7 +31,8 @@ Test(clock, busy_and_asleep_differ_in_cpu_time) {
     const double busy = number_after("CPU time ");
     judge(HURRIED, "sleep 100", "TLE", "asleep");
     cr_assert_gt(busy, number_after("CPU time "));
-    cr_assert_float_eq(number_after("wall time "), number_after("\"slowest_seconds\": "), 0.011);
+    cr_assert_float_eq(number_after("wall time ") - forgiven_seconds(),
+                       number_after("\"slowest_seconds\": "), 0.016);
 }
 
 Test(clock, a_process_that_is_stopped_in_a_read_is_called_stopped) {
@@ -107,7 +113,7 @@ Test(clock, a_loop_or_a_sleep_is_over_the_limit_on_a_busy_machine_too) {
 Test(clock, the_allowance_for_waiting_has_an_end_and_says_so) {
     require_linux();
     shell(1, CROWDED(1, 0.2) "nice -n 12 sh -c 'while :; do :; done'");
-    const double forgiven = strstr(run.out, "of which ") ? number_after("of which ") : 0;
+    const double forgiven = forgiven_seconds();
     cr_assert_leq(forgiven, 1.8);
     expect_out(forgiven == 1.8 ? "the machine is too busy" : "busy");
     expect_not_out("too slow");
