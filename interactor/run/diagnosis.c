@@ -85,7 +85,7 @@ Event diagnose_time(Process *process, Timing timing, double limit, Channel *chan
         [DELAY_STOPPED] = "it had been stopped by a signal",
         [DELAY_WAITING] = "it seemed to be waiting for input",
     };
-    const double cpu = process_cpu_seconds(process);
+    const double cpu = process_times(process).cpu;
     Delay delay = delay_of(process, timing);
     if (timing.waited >= MOST_CORE_WAIT * limit)
         delay = DELAY_CROWDED;

@@ -106,12 +106,12 @@ void process_check(Process *process) {
         process_end(process);
 }
 
-double process_cpu_seconds(const Process *process) {
+Times process_times(const Process *process) {
     if (process->pid == 0)
-        return process->usage.cpu_seconds;
+        return (Times){process->usage.cpu_seconds, 0};
     PidList members;
     family_list(&members);
-    return probe_cpu_seconds(&members);
+    return (Times){probe_cpu_seconds(&members), probe_core_wait(&members)};
 }
 
 void process_end(Process *process) {

@@ -37,8 +37,13 @@ bool process_start(Process *process, const Program *program, Message *error);
 /* Reaps it, and ends its family, if it has exited. */
 void process_check(Process *process);
 
-/* Its family's so far; negative if that cannot be seen. */
-double process_cpu_seconds(const Process *process);
+/* Its family's so far, in seconds. */
+typedef struct {
+    double cpu;       /* negative if that cannot be seen */
+    double core_wait; /* the longest of any thread that still lives */
+} Times;
+
+Times process_times(const Process *process);
 
 /* Kills and reaps whatever is left. The pipes stay open. */
 void process_end(Process *process);

@@ -68,19 +68,17 @@ static void hang_up(Channel *channel) {
  * follows the thread that has waited longest, because a sum would let threads that crowd each other
  * out pay for a sleep. The clock never goes below the CPU time, so that has to be known. */
 static void forgive_waiting(Runner *runner) {
-    PidList members;
-    family_list(&members);
-    const double count = probe_core_wait(&members);
-    const double wall = runner->watch.used + runner->waited,
-                 limit = runner->program->limits.seconds;
-    double waited = runner->waited + (count > runner->last_count ? count - runner->last_count : 0);
+    const Times times = process_times(&runner->process);
+    const double wall = runner->watch.used + runner->waited;
+    const double limit = runner->program->limits.seconds;
+    const double rise = times.core_wait - runner->last_count;
+    double waited = runner->waited + (rise > 0 ? rise : 0);
     if (limit > 0 && waited > MOST_CORE_WAIT * limit)
         waited = MOST_CORE_WAIT * limit;
-    const double cpu = process_cpu_seconds(&runner->process);
-    const double idle = cpu < 0 || cpu > wall ? 0 : wall - cpu;
+    const double idle = times.cpu < 0 || times.cpu > wall ? 0 : wall - times.cpu;
     runner->waited = waited < idle ? waited : idle;
     runner->watch.used = wall - runner->waited;
-    runner->last_count = count;
+    runner->last_count = times.core_wait;
     runner->last_look = wall;
 }
 
