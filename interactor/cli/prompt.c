@@ -102,8 +102,13 @@ static Door typed_door(const Game *game, const char *text) {
     return NO_DOOR;
 }
 
-/* From what follows the word: the move to go back to, or 0 after saying what is wrong. */
-static int typed_undo(const Game *game, const char *text) {
+static bool is_undo(const Line *line) {
+    return strncasecmp(line->text, "undo", strlen("undo")) == 0;
+}
+
+/* The move to go back to, or 0 after saying what is wrong. */
+static int typed_undo(const Game *game, const Line *line) {
+    const char *const text = line->text + strlen("undo");
     const int made = game_opener_moves(game);
     char *end;
     const long move = strtol(text, &end, 10);
@@ -136,8 +141,8 @@ Request prompt_ask(const Game *game) {
             give_help(person);
         else if (is(&line, "hint"))
             give_hint(game);
-        else if (strncasecmp(line.text, "undo", strlen("undo")) == 0)
-            request.back_to = typed_undo(game, line.text + strlen("undo"));
+        else if (is_undo(&line))
+            request.back_to = typed_undo(game, &line);
         else if (line.length > 0)
             request.door = typed_door(game, line.text);
     }
@@ -153,8 +158,8 @@ int prompt_offer_undo(const Game *game, int move) {
             break;
         if (is(&line, "y") || is(&line, "yes") || is(&line, "undo"))
             chosen = move;
-        else if (strncasecmp(line.text, "undo", strlen("undo")) == 0)
-            chosen = typed_undo(game, line.text + strlen("undo"));
+        else if (is_undo(&line))
+            chosen = typed_undo(game, &line);
     }
     if (feof(stdin))
         putchar('\n');
