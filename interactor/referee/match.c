@@ -127,7 +127,8 @@ static void wait_after_rejection(Record *record, Reader *reader) {
     for (int chunks = 0; chunks < MOST_CHUNKS && event == EVENT_DATA; chunks++)
         event = channel->receive(channel, &reader->chunk, true);
     if (event == EVENT_CRASHED && record->verdict == VERDICT_WA)
-        record_remark(record, "; the solution crashed after the game was lost: it %s",
+        record_remark(record, "; the solution crashed after %s: it %s",
+                      board_winner(&record->game.board) == DEGWER ? "the game was lost" : "that",
                       channel->detail.text);
 }
 

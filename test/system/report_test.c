@@ -138,3 +138,11 @@ Test(report, a_crash_on_the_sealing_door_is_mentioned) {
         "sealed the dungeon with '| 2 2'; the solution crashed after the game was lost: it exited "
         "with status 3");
 }
+
+Test(report, a_crash_after_another_fault_speaks_of_no_lost_game) {
+    static const char *const solutions[] = {"echo No; exit 3", "echo Yes; echo oops; exit 3"};
+    for (int i = 0; i < 2; i++) {
+        judge(WINNABLE, solutions[i], "WA", "the solution crashed after that: it exited with");
+        expect_not_out("was lost");
+    }
+}
