@@ -52,6 +52,20 @@ static bool cannot_write(const char *path, Message *error) {
     return message_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
+FILE *temporary_open(Message *error) {
+    FILE *const file = tmpfile();
+    if (file)
+        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    else
+        cannot_write("a temporary file", error);
+    return file;
+}
+
+bool temporary_write(FILE *file, const char *bytes, size_t size, Message *error) {
+    return (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
+           cannot_write("a temporary file", error);
+}
+
 static bool is_same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }

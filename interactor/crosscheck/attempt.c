@@ -1,10 +1,10 @@
 #include "crosscheck/attempt.h"
 
+#include "base/file.h"
 #include "base/quote.h"
 #include "run/runner.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -56,7 +56,7 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
         line += got->bytes[same] == '\n';
         line_start = got->bytes[same] == '\n' ? same + 1 : line_start;
     }
-    while (attempt->answered < attempt->batch.count && starts[attempt->answered + 1] <= same)
+    while (attempt->answered < attempt->count && starts[attempt->answered + 1] <= same)
         attempt->answered++;
     if (same == got->size && end != EVENT_END) {
         attempt->verdict = event_verdict(end);
@@ -66,7 +66,7 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
         return;
 
     attempt->verdict = VERDICT_WA;
-    attempt->culprit = attempt->answered - (attempt->answered == attempt->batch.count);
+    attempt->culprit = attempt->answered - (attempt->answered == attempt->count);
     attempt->answer_start = starts[attempt->culprit];
     attempt->answer_end = starts[attempt->culprit + 1];
     attempt->line_start = line_start;
@@ -95,7 +95,7 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
  * solution gets a moment to finish, so that a hang costs little, and with a model not even that. */
 static Event collect(Channel *channel, const Text *expected, const Attempt *model, Text *got) {
     const bool ends_when_complete =
-        model && model->verdict == VERDICT_WA && model->answered < model->batch.count;
+        model && model->verdict == VERDICT_WA && model->answered < model->count;
     FILE *const out = text_open(got);
     Event event = EVENT_DATA;
     bool wrong = false;
@@ -124,21 +124,10 @@ static void keep_errors(Attempt *attempt, const Log *log) {
     text_close(&attempt->errors);
 }
 
-/* The input is a file, as on the judge, so that a solution may seek in it or map it. */
-static FILE *file_of(const Text *text, Message *error) {
-    FILE *const file = tmpfile();
-    if (file && fputs(text->bytes, file) != EOF && fseek(file, 0, SEEK_SET) == 0)
-        return file;
-    message_set(error, "cannot write a temporary file: %s", strerror(errno));
-    if (file)
-        fclose(file);
-    return NULL;
-}
-
 bool attempt_run(const Problem *problem, Program program, const Batch *batch, const Attempt *model,
                  Attempt *attempt, Message *error) {
     attempt_free(attempt);
-    attempt->batch = *batch;
+    attempt->count = batch->count;
     size_t starts[SUITE_SIZE + 1] = {0};
     FILE *const input = text_open(&attempt->input), *const expected = text_open(&attempt->expected);
     for (int i = 0; i < batch->count; i++) {
@@ -152,16 +141,21 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
 
     static Log log;
     program.log = &log;
-    program.input = file_of(&attempt->input, error);
+    /* The input is a file, as on the judge, so that a solution may seek in it or map it. */
+    program.input = temporary_open(error);
     if (program.input == NULL)
         return false;
+    const bool written =
+        temporary_write(program.input, attempt->input.bytes, attempt->input.size, error);
+    rewind(program.input);
     Runner runner;
-    const bool started = runner_start(&runner, &program, error);
+    const bool started = written && runner_start(&runner, &program, error);
     if (started) {
         const Event end = collect(&runner.channel, &attempt->expected, model, &attempt->got);
         attempt->used = runner_stop(&runner);
         keep_errors(attempt, &log);
         judge(attempt, starts, end, &runner.channel);
+        attempt->dataset = *batch->datasets[attempt->culprit];
     }
     fclose(program.input);
     return started;

@@ -6,7 +6,7 @@
 #include "run/process.h"
 
 typedef struct {
-    Batch batch;
+    int count; /* of its datasets */
     Text input, expected, got;
     Text errors;     /* its standard error */
     bool errors_cut; /* its middle is replaced by "..." */
@@ -15,6 +15,7 @@ typedef struct {
     Message message;
     int answered;                    /* the datasets before the output first differs or ends */
     int culprit;                     /* after a WA: the dataset in whose answer it differs */
+    Dataset dataset;                 /* a copy of that one */
     size_t answer_start, answer_end; /* of that answer, in what is expected */
     size_t line_start;               /* of the line that differs */
     bool differs_at_blank, only_blanks_differ;

@@ -293,7 +293,15 @@ static void explain(const Dataset *dataset, const char *got, FILE *out) {
     fprintf(out, "A fits onto B after %s.\n", motions[symmetry]);
 }
 
-const Problem CHOCOLATE = {"chocolate", SAMPLE,   {.seconds = 8, .megabytes = 128},
-                           SUITE_SIZE,  read_bar, generate,
-                           answer,      simplify, WAYS,
-                           explain};
+const Problem CHOCOLATE = {
+    .name = "chocolate",
+    .sample = SAMPLE,
+    .limits = {.seconds = 8, .megabytes = 128},
+    .most_datasets = SUITE_SIZE,
+    .read = read_bar,
+    .generate = generate,
+    .answer = answer,
+    .simplify = simplify,
+    .ways = WAYS,
+    .explain = explain,
+};

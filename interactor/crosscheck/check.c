@@ -7,6 +7,10 @@
  * has needed, so that an endless loop is cheap. */
 static const double MOST_SECONDS = 10, TRY_SECONDS = 0.3, TRY_FACTOR = 2;
 
+/* The largest input is nine times the work of any other run. So with this many time limits, a
+ * solution that has passed those can finish, and have all its answers checked. */
+static const double LIMITS_FOR_THE_LARGEST = 10;
+
 static void add_note(const Check *check, const char *line) {
     FILE *const out = check->note.stream;
     fprintf(out, "%s%s", *line != '\0' && ftell(out) > 0 ? "\n" : "", line);
@@ -26,23 +30,23 @@ static bool fails_alike(void *context, const Batch *batch) {
            attempt_fails_like(&retry->last, &retry->check->failure);
 }
 
-/* The last run has the real time limit. If that one passes, a solution that is merely slow or large
+/* The last run has the full time limit. If that one passes, a solution that is merely slow or large
  * has been shrunk too far, and any other does not repeat itself. Both keep the failure as found. */
-static void shrink(Check *check, const Suite *suite, int sent, double slowest_passed) {
-    static Reduction reduction; /* the failure's datasets may end up here */
+static void shrink(Check *check, const Program *program, const Suite *suite, int sent,
+                   const Batch *batch) {
     Attempt *const found = &check->failure;
     const double needed =
-        slowest_passed + (found->verdict == VERDICT_TLE ? 0 : found->used.seconds);
-    Retry retry = {check, program_for_tries(&check->program, TRY_SECONDS + TRY_FACTOR * needed),
+        check->most.seconds + (found->verdict == VERDICT_TLE ? 0 : found->used.seconds);
+    Retry retry = {check, program_for_tries(program, TRY_SECONDS + TRY_FACTOR * needed),
                    .model = found};
-    reduction = (Reduction){check->problem,      suite,  sent,
-                            fails_alike,         &retry, stopwatch_now() + MOST_SECONDS,
-                            .best = found->batch};
+    Reduction reduction = {check->problem, suite,  sent,
+                           fails_alike,    &retry, stopwatch_now() + MOST_SECONDS,
+                           .best = *batch};
     print_progress("shrinking the failure ");
-    bool recurs = fails_alike(&retry, &found->batch) && retry.last.culprit == found->culprit;
+    bool recurs = fails_alike(&retry, batch) && retry.last.culprit == found->culprit;
     if (recurs) {
         reduce(&reduction);
-        retry.program.limits = check->program.limits;
+        retry.program.limits = program->limits;
         retry.model = NULL;
         if (fails_alike(&retry, &reduction.best)) {
             attempt_free(found);
@@ -58,58 +62,89 @@ static void shrink(Check *check, const Suite *suite, int sent, double slowest_pa
                  "not repeat itself. Look for an uninitialised variable or a random choice.");
 }
 
-/* Runs until one run fails. The first failure of all is kept and shrunk, and a later one noted. */
-static bool check_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
-    const bool failed_before = check->failure.verdict != VERDICT_AC;
-    double slowest_passed = 0;
-    int sent = 0;
+/* Whether the only fault of a run on the largest input is a limit. That gets a note. */
+static bool note_excess(const Check *check, const Attempt *run) {
+    const double limit = check->program.limits.seconds;
     Message line;
-    while (sent < suite->count && run->verdict == VERDICT_AC) {
-        message_set(&line, "%d of %d datasets ", sent, suite->count);
-        print_progress(line.text);
-        Batch batch = {.count = 0};
-        if (sent == 0)
-            while (sent < suite->first_run)
-                batch.datasets[batch.count++] = &suite->datasets[sent++];
-        else
-            while (sent < suite->count && batch_add(&batch, &suite->datasets[sent]))
-                sent++;
-        if (!attempt_run(check->problem, check->program, &batch, NULL, run, error))
-            return false;
-        check->runs++;
-        check->datasets += batch.count;
-        slowest_passed = check->most.seconds;
-        check->most = resources_most(check->most, run->used);
-    }
-    if (run->verdict == VERDICT_AC)
-        return true;
-    if (failed_before) {
-        message_set(&line, "%s on %s too: %s", verdict_name(run->verdict), suite->file,
-                    run->message.text);
-        add_note(check, line.text);
-        return true;
-    }
-    check->failure = *run;
-    *run = (Attempt){.verdict = VERDICT_AC};
-    shrink(check, suite, sent, slowest_passed);
-    if (suite->file)
-        message_add(&check->failure.message, " (from %s)", suite->file);
+    message_set(&line, "On the largest input that the statement allows, %s, ",
+                check->problem->largest);
+    if (run->verdict == VERDICT_MLE)
+        message_add(&line, "%s", run->message.text);
+    else if (run->verdict == VERDICT_TLE)
+        message_add(&line, "the solution had not finished after %g s, with a time limit of %g s",
+                    LIMITS_FOR_THE_LARGEST * limit, limit);
+    else if (run->verdict == VERDICT_AC && limit > 0 && run->used.seconds > limit)
+        message_add(&line, "the solution took %.3f s, over the time limit of %g s",
+                    run->used.seconds, limit);
+    else
+        return false;
+    message_add(&line,
+                ". It gave %d of the %d answers, and no wrong one.\n"
+                "The verdict and the figures leave that run out, since AOJ has accepted a solution "
+                "that is too slow for it. A judge with such a test would say %s.",
+                run->answered, run->count, run->verdict == VERDICT_MLE ? "MLE" : "TLE");
+    add_note(check, line.text);
     return true;
 }
 
-bool check_run(Check *check, const Suite suites[], int count, Message *error) {
-    bool ran = true;
-    text_open(&check->note);
-    for (int i = 0; i < count && ran; i++) {
-        Attempt run = {.verdict = VERDICT_AC};
-        ran = check_suite(check, &suites[i], &run, error);
-        attempt_free(&run);
+/* Takes the datasets of the run that follows so many, and returns how many have then been sent. */
+static int take_batch(const Suite *suite, int sent, Batch *batch) {
+    if (sent == 0 || sent == suite->largest)
+        for (const int end = sent == 0 ? suite->first_run : suite->count; sent < end;)
+            batch->datasets[batch->count++] = &suite->datasets[sent++];
+    else
+        while (sent < suite->largest && batch_add(batch, &suite->datasets[sent]))
+            sent++;
+    return sent;
+}
+
+/* Runs until one run fails, which is left in `run`. Only the first failure of all is shrunk. */
+static bool run_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
+    Program program = check->program;
+    for (int sent = 0; sent < suite->count && run->verdict == VERDICT_AC;) {
+        Message line;
+        message_set(&line, "%d of %d datasets ", sent, suite->count);
+        print_progress(line.text);
+        const bool largest = sent == suite->largest;
+        if (largest)
+            program.limits.seconds *= LIMITS_FOR_THE_LARGEST;
+        Batch batch = {.count = 0};
+        sent = take_batch(suite, sent, &batch);
+        if (!attempt_run(check->problem, program, &batch, NULL, run, error))
+            return false;
+        check->runs++;
+        check->datasets += batch.count;
+        if (largest && note_excess(check, run))
+            attempt_free(run); /* which leaves an AC that used nothing */
+        const Resources most = resources_most(check->most, run->used);
+        if (run->verdict != VERDICT_AC && run == &check->failure)
+            shrink(check, &program, suite, sent, &batch);
+        check->most = most;
     }
+    return true;
+}
+
+bool check_suite(Check *check, const Suite *suite, Message *error) {
+    Attempt later = {.verdict = VERDICT_AC};
+    const bool first = check->failure.verdict == VERDICT_AC;
+    const bool ran = run_suite(check, suite, first ? &check->failure : &later, error);
+    if (first && check->failure.verdict != VERDICT_AC && suite->file)
+        message_add(&check->failure.message, " (from %s)", suite->file);
+    if (later.verdict != VERDICT_AC) {
+        Message line;
+        message_set(&line, "%s on %s too: %s", verdict_name(later.verdict), suite->file,
+                    later.message.text);
+        add_note(check, line.text);
+    }
+    attempt_free(&later);
+    return ran;
+}
+
+void check_end(Check *check) {
     if (check->failure.verdict == VERDICT_MLE) /* the report gives one figure */
         check->most.megabytes = check->failure.used.megabytes;
     Message excuse = {""};
     resources_note_excuse(check->most, "run", &excuse);
     add_note(check, excuse.text);
     text_close(&check->note);
-    return ran;
 }

@@ -10,10 +10,14 @@ typedef struct {
     int datasets, runs; /* that were sent, shrinking aside */
     Resources most;     /* that any of those runs used */
     Attempt failure;    /* the first, if its verdict is not AC */
-    Text note;          /* lines on a failure that did not recur, on later ones, or on time */
+    Text note;          /* lines on what the verdict does not tell; open until check_end */
 } Check;
 
-/* Fills in all after the program. False if the program could not be run. */
-bool check_run(Check *check, const Suite suites[], int count, Message *error);
+/* Runs until one run fails. The first failure of all is kept and shrunk, and a later one noted.
+ * False if the program could not be run. */
+bool check_suite(Check *check, const Suite *suite, Message *error);
+
+/* Completes the figures and the note. */
+void check_end(Check *check);
 
 #endif

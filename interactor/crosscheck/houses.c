@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_SIDE = 63, K_BITS = 63, WAYS = 2 * MOST_SIDE + K_BITS };
+enum { MOST_HOUSES = 100, MOST_SIDE = 63, K_BITS = 63, WAYS = 2 * MOST_SIDE + K_BITS };
 
 typedef struct {
     int side;
@@ -65,6 +65,13 @@ static void generate(Rng *rng, Suite *suite) {
     }
 }
 
+/* An odd side has no layout, so the longest answers are those of the side below the largest. */
+static void generate_largest(Rng *rng, Suite *suite) {
+    const int side = MOST_SIDE - 1;
+    for (int i = 0; i < MOST_HOUSES; i++)
+        add_house(suite, side, 1 + rng_next(rng) % bit(side / 2));
+}
+
 static void answer(const Dataset *dataset, FILE *out) {
     const House house = house_of(dataset);
     const bool exists = loops_exist(house.side, house.k);
@@ -109,13 +116,17 @@ static void explain(const Dataset *dataset, const char *got, FILE *out) {
     }
 }
 
-const Problem CLEANING_ROBOT = {"cleaning_robot",
-                                "2 1  2 3  6 4",
-                                {.seconds = 1, .megabytes = 128},
-                                100,
-                                read_house,
-                                generate,
-                                answer,
-                                simplify,
-                                WAYS,
-                                explain};
+const Problem CLEANING_ROBOT = {
+    .name = "cleaning_robot",
+    .sample = "2 1  2 3  6 4",
+    .limits = {.seconds = 1, .megabytes = 128},
+    .most_datasets = MOST_HOUSES,
+    .read = read_house,
+    .generate = generate,
+    .largest = "100 houses with N = 62",
+    .generate_largest = generate_largest,
+    .answer = answer,
+    .simplify = simplify,
+    .ways = WAYS,
+    .explain = explain,
+};

@@ -34,11 +34,11 @@ bool suite_read(const Problem *problem, const char *text, Suite *suite, Message 
         if (rule)
             return message_set(why, "dataset %d breaks a rule: %s", suite->count + 1, rule);
     }
-    suite->first_run = suite->count;
+    suite->first_run = suite->largest = suite->count;
     return suite->count > 0 || message_set(why, "it holds no dataset");
 }
 
-/* The last few come in no order, since what a large dataset leaves behind can spoil a small one. */
+/* Some come again in no order, since what a large dataset leaves behind can spoil a small one. */
 void suite_generate(const Problem *problem, uint64_t seed, Suite *suite) {
     enum { SHUFFLED = 300 };
     Rng rng = {seed};
@@ -46,6 +46,9 @@ void suite_generate(const Problem *problem, uint64_t seed, Suite *suite) {
     problem->generate(&rng, suite);
     for (int i = 0, count = suite->count; i < SHUFFLED; i++)
         suite->datasets[suite->count++] = suite->datasets[rng_below(&rng, count)];
+    suite->largest = suite->count;
+    if (problem->generate_largest)
+        problem->generate_largest(&rng, suite);
 }
 
 bool batch_add(Batch *batch, const Dataset *dataset) {

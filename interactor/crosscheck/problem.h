@@ -19,6 +19,7 @@ typedef struct {
     const char *file; /* that it was read from, or NULL */
     int count;
     int first_run; /* so many, the sample's or a file's, have a run to themselves */
+    int largest;   /* so have those from this one on, if any: the largest input */
     Dataset datasets[SUITE_SIZE];
 } Suite;
 
@@ -36,6 +37,9 @@ typedef struct {
     /* Takes the rest of a dataset off the text. Returns the rule that it breaks, or NULL. */
     const char *(*read)(const uint64_t lead[2], const char **text, Dataset *dataset);
     void (*generate)(Rng *rng, Suite *suite);
+    /* The largest input, in words and made; both are NULL if the statement sets no bound. */
+    const char *largest;
+    void (*generate_largest)(Rng *rng, Suite *suite);
     void (*answer)(const Dataset *dataset, FILE *out);
     /* Simplifies a dataset in the way with this number. False if that does not apply. */
     bool (*simplify)(const Dataset *dataset, int way, Dataset *simpler);
@@ -49,7 +53,7 @@ extern const Problem CHOCOLATE, CLEANING_ROBOT;
 /* Makes the suite of an input, read as the two solutions read it. */
 bool suite_read(const Problem *problem, const char *text, Suite *suite, Message *why);
 
-/* Makes the suite of the sample and the generated datasets. */
+/* Makes the suite of the sample, the generated datasets and the largest input. */
 void suite_generate(const Problem *problem, uint64_t seed, Suite *suite);
 
 /* Moves on to the next word, and returns its length. */

@@ -63,7 +63,7 @@ static void print_wrong_answer(const Problem *problem, const Attempt *failure) {
     enum { MOST_LINES = 13, CONTEXT = 2 };
     const size_t start = failure->answer_start;
     const Span expected = {failure->expected.bytes + start, failure->answer_end - start};
-    const int lines = count_lines(expected), count = failure->batch.count;
+    const int lines = count_lines(expected), count = failure->count;
     const int right = count_lines((Span){expected.bytes, failure->line_start - start});
     const int skipped = lines > MOST_LINES && right > CONTEXT + 1 ? right - CONTEXT : 0;
     const int shown = lines > MOST_LINES ? right + 1 + CONTEXT - skipped : lines + CONTEXT;
@@ -77,7 +77,7 @@ static void print_wrong_answer(const Problem *problem, const Attempt *failure) {
     print_text(title.text, expected, skipped, shown, marked);
     print_text("got", got, skipped, shown, marked);
     if (!marked)
-        problem->explain(failure->batch.datasets[failure->culprit], got.bytes, stdout);
+        problem->explain(&failure->dataset, got.bytes, stdout);
 }
 
 static void print_standard_error(const Attempt *failure, bool whole_input_shown) {
@@ -98,8 +98,8 @@ static void print_line(const char *text) {
 
 static void print_failure(const Problem *problem, const Attempt *failure) {
     enum { MOST_INPUT_LINES = 12 };
-    const int count = failure->batch.count, culprit = failure->culprit + 1;
-    const char *const dataset = failure->batch.datasets[failure->culprit]->text;
+    const int count = failure->count, culprit = failure->culprit + 1;
+    const char *const dataset = failure->dataset.text;
     const Span input = {failure->input.bytes, failure->input.size};
     const bool wrong = failure->verdict == VERDICT_WA;
     const bool whole = count <= 2 || count_lines(input) <= MOST_INPUT_LINES;

@@ -66,6 +66,10 @@ static int spawn(const Program *program, int pipes[PIPES][2], pid_t *pid) {
         !open_polled_pipe(pipes[STDOUT_FILENO]) || !open_polled_pipe(pipes[STDERR_FILENO]) ||
         !pipe_open(pipes[EXEC_FAILURE]))
         return errno;
+#ifdef __linux__
+    if (program->input) /* room for all its answers: Node's process.exit drops what does not fit */
+        fcntl(pipes[STDOUT_FILENO][READ_END], F_SETPIPE_SZ, 1 << 20);
+#endif
     const pid_t child = signals_fork(CHILD_PROGRAM);
     if (child < 0)
         return errno;

@@ -91,6 +91,14 @@ static void block_in_the_kernel(void) {
                 (char *[]){NULL});
 }
 
+/* Passes its input on as Node does before process.exit: in one write, which does not wait. */
+static int pass_on_hastily(void) {
+    static char text[1 << 20];
+    const size_t size = fread(text, 1, sizeof text, stdin);
+    fcntl(STDOUT_FILENO, F_SETFL, O_NONBLOCK);
+    return write(STDOUT_FILENO, text, size) < 0;
+}
+
 /* False if that is not one of the ways. */
 static bool spend_time(const char *how) {
     if (strcmp(how, "by-the-clock") == 0) {
@@ -123,6 +131,8 @@ int main(int argc, char **argv) {
             nap(1);
         return 0;
     }
+    if (strcmp(how, "hasty") == 0)
+        return pass_on_hastily();
     if (strcmp(how, "greedy-scanf") == 0) /* the last blank reads on to the next word */
         return scanf("%*s %*s %*s ") == EOF || puts("Yes") == EOF;
     read_line();

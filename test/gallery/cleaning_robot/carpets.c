@@ -4,10 +4,19 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static uint64_t read_number(void) {
     char word[24];
     return scanf("%23s", word) == 1 ? strtoull(word, NULL, 10) : 0;
+}
+
+static void print_line(const char *line, Flaw flaw) {
+    enum { SHORT_BUFFER = 100000 };
+    static size_t used;
+    used += strlen(line) + 1;
+    if (flaw != FLAW_SHORT_BUFFER || used <= SHORT_BUFFER)
+        puts(line);
 }
 
 /* The room below takes a room's colour exactly if that room is one like neighbour short. */
@@ -16,7 +25,7 @@ static void print_layout(int side, uint64_t rank, Flaw flaw) {
     for (int x = 0; x < side; x++)
         house[1][x + 1] = ".E"[rank >> (flaw == FLAW_BITS_REVERSED ? x : side - 1 - x) / 2 & 1];
     for (int y = 1; y <= side; y++) {
-        puts(&house[y][1]);
+        print_line(&house[y][1], flaw);
         for (int x = 1; x <= side; x++) {
             const char own = house[y][x];
             const int like =
@@ -35,9 +44,9 @@ int carpets_main(Flaw flaw) {
         if (exists)
             print_layout(side, k - 1, flaw);
         else
-            puts("No");
+            print_line("No", flaw);
         if (exists || flaw != FLAW_NO_EMPTY_LINE)
-            putchar('\n');
+            print_line("", flaw);
     }
     return EXIT_SUCCESS;
 }

@@ -7,7 +7,8 @@ typedef enum {
     FLAW_K_IN_32_BITS,
     FLAW_NO_EMPTY_LINE,
     FLAW_LOST_LAST_LAYOUT,
-    FLAW_BITS_REVERSED
+    FLAW_BITS_REVERSED,
+    FLAW_SHORT_BUFFER
 } Flaw;
 
 /* Answers every dataset on standard input, and returns the exit status. */
