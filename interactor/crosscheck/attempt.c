@@ -14,7 +14,6 @@ void attempt_free(Attempt *attempt) {
     free(attempt->input.bytes);
     free(attempt->expected.bytes);
     free(attempt->got.bytes);
-    free(attempt->errors.bytes);
     *attempt = (Attempt){.verdict = VERDICT_AC};
 }
 
@@ -113,17 +112,6 @@ static Event collect(Channel *channel, const Text *expected, const Attempt *mode
     return event;
 }
 
-static void keep_errors(Attempt *attempt, const Log *log) {
-    const size_t dropped = log->sections[0].dropped;
-    attempt->errors_cut = dropped > SECTION_MOST;
-    const size_t tail = attempt->errors_cut ? SECTION_MOST : dropped;
-    FILE *const out = text_open(&attempt->errors);
-    fwrite(log->bytes, 1, log->size, out);
-    fputs(attempt->errors_cut ? "..." : "", out);
-    fwrite(log->last + SECTION_MOST - tail, 1, tail, out);
-    text_close(&attempt->errors);
-}
-
 bool attempt_run(const Problem *problem, Program program, const Batch *batch, const Attempt *model,
                  Attempt *attempt, Message *error) {
     attempt_free(attempt);
@@ -139,8 +127,7 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
     text_close(&attempt->input);
     text_close(&attempt->expected);
 
-    static Log log;
-    program.log = &log;
+    program.excerpt = &attempt->errors;
     /* The input is a file, as on the judge, so that a solution may seek in it or map it. */
     program.input = temporary_open(error);
     if (program.input == NULL)
@@ -153,7 +140,6 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
     if (started) {
         const Event end = collect(&runner.channel, &attempt->expected, model, &attempt->got);
         attempt->used = runner_stop(&runner);
-        keep_errors(attempt, &log);
         judge(attempt, starts, end, &runner.channel);
         attempt->dataset = *batch->datasets[attempt->culprit];
     }

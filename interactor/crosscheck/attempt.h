@@ -8,8 +8,7 @@
 typedef struct {
     int count; /* of its datasets */
     Text input, expected, got;
-    Text errors;     /* its standard error */
-    bool errors_cut; /* its middle is replaced by "..." */
+    Excerpt errors; /* of its standard error */
     Resources used;
     Verdict verdict;
     Message message;

@@ -3,6 +3,7 @@
 #include "base/quote.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct {
@@ -29,7 +30,6 @@ static int count_lines(Span text) {
 
 /* A long line keeps its two ends. */
 static void print_lines(Span text, bool mark_line_ends) {
-    enum { COLUMNS_AT_EACH_END = 100 };
     while (text.size > 0) {
         const Span line = take_lines(&text, 1);
         const size_t length = text_line_length(line.bytes, line.size);
@@ -43,18 +43,18 @@ static void print_lines(Span text, bool mark_line_ends) {
     }
 }
 
-static void omit_lines(Span text, const char *qualifier) {
+static void omit_lines(Span text) {
     const int count = count_lines(text);
     if (count > 0)
-        printf("  (%s%d more line%s)\n", qualifier, count, plural(count));
+        printf("  (%d more line%s)\n", count, plural(count));
 }
 
 /* Shows so many lines, after leaving some out. */
 static void print_text(const char *title, Span text, int skipped, int shown, bool mark_line_ends) {
     printf("%s:%s\n", title, text.size == 0 ? " nothing" : "");
-    omit_lines(take_lines(&text, skipped), "");
+    omit_lines(take_lines(&text, skipped));
     print_lines(take_lines(&text, shown), mark_line_ends);
-    omit_lines(text, "");
+    omit_lines(text);
 }
 
 /* What follows the last answer is shown with it, since that may be the fault. Of a large answer,
@@ -81,13 +81,12 @@ static void print_wrong_answer(const Problem *problem, const Attempt *failure) {
 }
 
 static void print_standard_error(const Attempt *failure, bool whole_input_shown) {
-    enum { LINES_AT_EACH_END = 5 };
-    Span text = {failure->errors.bytes, failure->errors.size};
+    Text text;
+    excerpt_write(&failure->errors, text_open(&text));
+    text_close(&text);
     puts(whole_input_shown ? "standard error:" : "standard error of the whole run:");
-    print_lines(take_lines(&text, LINES_AT_EACH_END), false);
-    omit_lines(take_lines(&text, count_lines(text) - LINES_AT_EACH_END),
-               failure->errors_cut ? "at least " : "");
-    print_lines(text, false);
+    print_lines((Span){text.bytes, text.size}, false);
+    free(text.bytes);
 }
 
 /* For text that may hold a file's name. */
@@ -110,9 +109,9 @@ static void print_failure(const Problem *problem, const Attempt *failure) {
                    0, INT_MAX, false);
     if (wrong)
         print_wrong_answer(problem, failure);
-    if (failure->errors.size > 0)
+    if (failure->errors.count > 0)
         print_standard_error(failure, whole);
-    fputs(whole || wrong || failure->errors.size > 0 ? "\n" : "", stdout);
+    fputs(whole || wrong || failure->errors.count > 0 ? "\n" : "", stdout);
     print_verdict(failure->verdict);
     if (wrong && count > 1)
         printf(" on dataset %d of %s%d", culprit, whole ? "these " : "a run of ", count);

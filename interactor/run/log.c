@@ -20,8 +20,44 @@ void log_add(Log *log, const char *bytes, size_t size) {
     log->size += kept;
     section->size += kept;
     section->dropped += size - kept;
+}
 
-    const size_t fresh = size - kept < SECTION_MOST ? size - kept : SECTION_MOST;
-    memmove(log->last, log->last + fresh, SECTION_MOST - fresh);
-    memcpy(log->last + SECTION_MOST - fresh, bytes + size - fresh, fresh);
+/* The first few items keep their places, and all later ones share a ring of as many. */
+static size_t place_of(size_t index, size_t few) {
+    return index < few ? index : few + index % few;
+}
+
+void excerpt_add(Excerpt *excerpt, const char *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        if (!excerpt->in_line)
+            excerpt->lengths[place_of(excerpt->count++, LINES_AT_EACH_END)] = 0;
+        const size_t line = place_of(excerpt->count - 1, LINES_AT_EACH_END);
+        excerpt->in_line = bytes[i] != '\n';
+        if (excerpt->in_line)
+            excerpt->lines[line][place_of(excerpt->lengths[line]++, COLUMNS_AT_EACH_END)] =
+                bytes[i];
+    }
+}
+
+static void write_line(const char *kept, size_t length, FILE *out) {
+    for (size_t i = 0; i < length; i++) {
+        if (i == COLUMNS_AT_EACH_END && length - i > COLUMNS_AT_EACH_END) {
+            fputs("...", out);
+            i = length - COLUMNS_AT_EACH_END;
+        }
+        fputc(kept[place_of(i, COLUMNS_AT_EACH_END)], out);
+    }
+    fputc('\n', out);
+}
+
+void excerpt_write(const Excerpt *excerpt, FILE *out) {
+    for (size_t i = 0; i < excerpt->count; i++) {
+        if (i == LINES_AT_EACH_END && excerpt->count - i > LINES_AT_EACH_END) {
+            const size_t gap = excerpt->count - i - LINES_AT_EACH_END;
+            fprintf(out, "(%zu more line%s)\n", gap, plural((long)gap));
+            i += gap;
+        }
+        const size_t line = place_of(i, LINES_AT_EACH_END);
+        write_line(excerpt->lines[line], excerpt->lengths[line], out);
+    }
 }

@@ -10,12 +10,13 @@
 
 #include <stdio.h>
 
-/* Its standard error goes to the log, to the relay, to both, or else nowhere. */
+/* Its standard error goes to any of the log, the excerpt and the relay that it has. */
 typedef struct {
     char *const *command;
     Resources limits;
     FILE *input; /* to read in place of a pipe from us, or NULL */
     Log *log;
+    Excerpt *excerpt;
     Relay relay;
     bool dumps_no_core;
 } Program;

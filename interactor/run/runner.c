@@ -30,6 +30,8 @@ static void read_errors(Runner *runner) {
     for (int i = 0; i < MOST_CHUNKS && read_pipe(&runner->process.errors, &chunk); i++) {
         if (program->log)
             log_add(program->log, chunk.bytes, chunk.size);
+        if (program->excerpt)
+            excerpt_add(program->excerpt, chunk.bytes, chunk.size);
         relay_add(program->relay, chunk.bytes, chunk.size);
     }
     relay_flush(program->relay, runner->process.pid == 0);
@@ -171,8 +173,6 @@ bool runner_start(Runner *runner, const Program *program, Message *error) {
                        .program = program};
     if (program->log)
         log_clear(program->log);
-    if (program->log && program->input) /* we send no line */
-        log_begin_section(program->log);
     return process_start(&runner->process, program, error);
 }
 

@@ -149,10 +149,10 @@ Test(crosscheck, a_report_shows_both_ends_of_the_standard_error_for_its_input) {
 
 Test(crosscheck, a_report_keeps_the_true_end_of_a_long_standard_error) {
     shell(1, "crosscheck cleaning_robot sh -c 'seq 9000 >&2; echo why >&2; exit 3'");
-    expect_out("  5\n  (at least ");
-    expect_out(" more lines)\n  8997\n  8998\n  8999\n  9000\n  why\n\n");
-    shell(1, "crosscheck cleaning_robot sh -c 'seq 1500 >&2; exit 3'");
-    expect_out("  5\n  (1490 more lines)\n  1496\n");
+    expect_out("  5\n  (8991 more lines)\n  8997\n  8998\n  8999\n  9000\n  why\n\n");
+    shell(0, "crosscheck cleaning_robot sh -c 'for i in $(seq 100); do printf \"$i%%2000s\\n\" $i; "
+             "done >&2; exit 3' | tr -s ' '");
+    expect_out(" 4 ... 4\n 5 ... 5\n (90 more lines)\n 96 ... 96\n 97 ... 97\n");
     shell(1, "crosscheck cleaning_robot sh -c 'printf first%%20000s last >&2; exit 3'");
     expect_out("standard error:\n  first ");
     expect_out(" last\n\n");
