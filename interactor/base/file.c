@@ -61,7 +61,7 @@ FILE *temporary_open(Message *error) {
     return file;
 }
 
-bool temporary_write(FILE *file, const char *bytes, size_t size, Message *error) {
+bool temporary_write(FILE *file, const void *bytes, size_t size, Message *error) {
     return (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
            cannot_write("a temporary file", error);
 }

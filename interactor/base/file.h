@@ -15,7 +15,7 @@ bool file_is_shared(int fd, int other);
 
 /* A file with no name, which programs do not inherit. NULL on failure. */
 FILE *temporary_open(Message *error);
-bool temporary_write(FILE *file, const char *bytes, size_t size, Message *error);
+bool temporary_write(FILE *file, const void *bytes, size_t size, Message *error);
 
 /* Whether save_whole is likely to succeed, so that a typo shows before the work is done. */
 bool save_is_possible(const char *path, Message *error);

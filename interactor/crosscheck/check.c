@@ -124,7 +124,7 @@ static bool run_suite(Check *check, const Suite *suite, Attempt *run, Message *e
     return true;
 }
 
-bool check_suite(Check *check, const Suite *suite, Message *error) {
+static bool check_suite(Check *check, const Suite *suite, Message *error) {
     Attempt later = {.verdict = VERDICT_AC};
     const bool first = check->failure.verdict == VERDICT_AC;
     const bool ran = run_suite(check, suite, first ? &check->failure : &later, error);
@@ -140,11 +140,16 @@ bool check_suite(Check *check, const Suite *suite, Message *error) {
     return ran;
 }
 
-void check_end(Check *check) {
+bool check_run(Check *check, FILE *spool, Suite *suite, Message *error) {
+    bool ran = true;
+    text_open(&check->note);
+    for (rewind(spool); ran && suite_unspool(suite, spool);)
+        ran = check_suite(check, suite, error);
     if (check->failure.verdict == VERDICT_MLE) /* the report gives one figure */
         check->most.megabytes = check->failure.used.megabytes;
     Message excuse = {""};
     resources_note_excuse(check->most, "run", &excuse);
     add_note(check, excuse.text);
     text_close(&check->note);
+    return ferror(spool) ? message_set(error, "cannot read a temporary file") : ran;
 }

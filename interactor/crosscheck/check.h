@@ -10,14 +10,11 @@ typedef struct {
     int datasets, runs; /* that were sent, shrinking aside */
     Resources most;     /* that any of those runs used */
     Attempt failure;    /* the first, if its verdict is not AC */
-    Text note;          /* lines on what the verdict does not tell; open until check_end */
+    Text note;          /* lines on what the verdict does not tell */
 } Check;
 
-/* Runs until one run fails. The first failure of all is kept and shrunk, and a later one noted.
- * False if the program could not be run. */
-bool check_suite(Check *check, const Suite *suite, Message *error);
-
-/* Completes the figures and the note. */
-void check_end(Check *check);
+/* Sends the spool's suites, each by way of `suite`, and fills in all after the program. False if
+ * the program could not be run. */
+bool check_run(Check *check, FILE *spool, Suite *suite, Message *error);
 
 #endif

@@ -2,7 +2,6 @@
 #include "base/file.h"
 #include "base/option.h"
 #include "base/program.h"
-#include "crosscheck/files.h"
 #include "crosscheck/summary.h"
 #include "run/command.h"
 
@@ -73,32 +72,37 @@ static bool take_option(void *context, int option, const char *name, const char 
     }
 }
 
-static bool options_agree(const Settings *settings, char *const command[], Message *error) {
-    if (settings->given[SEED] && settings->given[INPUT])
-        return message_set(error, "--seed does not go with --input; drop one of them");
-    for (int i = 0; settings->save && i < settings->input_count; i++) {
-        const char *const path = settings->inputs[i];
-        if (save_would_replace(settings->save, strcmp(path, "-") == 0 ? "/dev/stdin" : path))
-            return message_set(error, "--save would replace the input %s; name another file", path);
+/* The suite of a file, or with no path the generated one. */
+static bool make_suite(const Settings *settings, const char *path, Suite *suite, Message *error) {
+    if (path == NULL) {
+        suite_generate(settings->problem, settings->seed, suite);
+        return true;
     }
-    return command_may_save(command, settings->save, error);
+    const bool piped = strcmp(path, "-") == 0;
+    suite->file = piped ? "standard input" : path;
+    if (settings->given[SEED])
+        return message_set(error, "--seed does not go with --input; drop one of them");
+    if (settings->save && save_would_replace(settings->save, piped ? "/dev/stdin" : path))
+        return message_set(error, "--save would replace the input %s; name another file", path);
+    const char *const text = piped ? file_read(stdin, suite->file, error) : file_load(path, error);
+    Message why;
+    return text && (suite_read(settings->problem, text, suite, &why) ||
+                    message_set(error, "%s: %s", suite->file, why.text));
 }
 
 static Status run(const Settings *settings, char *const command[], Message *error) {
-    static Check check;
     static Suite suite;
-    if (!options_agree(settings, command, error))
-        return STATUS_ERROR;
+    static Check check;
+    const int count = settings->input_count > 0 ? settings->input_count : 1;
     check =
         (Check){settings->problem, .program = {command, settings->limits, .relay = TO_THE_USER}};
-    text_open(&check.note);
     progress_is_off = settings->given[JSON];
-    if (!settings->given[INPUT])
-        suite_generate(settings->problem, settings->seed, &suite);
-    const bool checked = settings->given[INPUT]
-                             ? files_check(&check, settings->inputs, settings->input_count, error)
-                             : check_suite(&check, &suite, error);
-    check_end(&check);
+    FILE *const spool = temporary_open(error);
+    bool checked = spool && command_may_save(command, settings->save, error);
+    for (int i = 0; i < count && checked; i++)
+        checked = make_suite(settings, settings->inputs[i], &suite, error) &&
+                  suite_spool(&suite, spool, error);
+    checked = checked && check_run(&check, spool, &suite, error);
     print_progress("");
     print_fresh_line(stdout);
     if (!checked)

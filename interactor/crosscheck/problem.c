@@ -1,5 +1,7 @@
 #include "crosscheck/problem.h"
 
+#include "base/file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -49,6 +51,16 @@ void suite_generate(const Problem *problem, uint64_t seed, Suite *suite) {
     suite->largest = suite->count;
     if (problem->generate_largest)
         problem->generate_largest(&rng, suite);
+}
+
+bool suite_spool(const Suite *suite, FILE *spool, Message *error) {
+    const size_t size = offsetof(Suite, datasets) + (size_t)suite->count * sizeof(Dataset);
+    return temporary_write(spool, suite, size, error);
+}
+
+bool suite_unspool(Suite *suite, FILE *spool) {
+    return fread(suite, offsetof(Suite, datasets), 1, spool) == 1 &&
+           fread(suite->datasets, (size_t)suite->count * sizeof(Dataset), 1, spool) == 1;
 }
 
 bool batch_add(Batch *batch, const Dataset *dataset) {
