@@ -113,26 +113,27 @@ static bool write_bar(Dataset *dataset, int span) {
     return true;
 }
 
-/* Whether the cells stand on lines of their own, w lines of h, where h lines of w are due. */
-static bool looks_swapped(int width, int height, const char *text) {
-    for (int line = 0; line < width; line++) {
+/* The cells may stand on lines of their own, w lines of h, where h lines of w are due. */
+static const char *doubt_sides(const uint64_t lead[2], const char *text) {
+    const uint64_t width = lead[0], height = lead[1];
+    for (uint64_t line = 0; line < width; line++) {
         const char *const line_end = strchr(text, '\n');
         if (word_ahead(&text) == 0 || line_end == NULL || line_end > text)
-            return false;
-        int cells = 0;
+            return NULL;
+        uint64_t cells = 0;
         for (; *text != '\0' && *text != '\n'; text++)
             cells += *text == '0' || *text == '1';
         if (cells != height)
-            return false;
+            return NULL;
     }
-    return width != height;
+    return width == height || width == 0
+               ? NULL
+               : "w and h look swapped: the width comes first, and it has w lines of h cells";
 }
 
 static const char *read_bar(const uint64_t lead[2], const char **text, Dataset *dataset) {
     if (lead[0] < 2 || lead[0] > SIDE || lead[1] < 2 || lead[1] > SIDE)
         return "w and h must be from 2 to 10";
-    if (looks_swapped((int)lead[0], (int)lead[1], *text))
-        return "the width comes first, but it has w lines of h cells, so w and h look swapped";
     const char *const rule = read_cells((int)lead[0], (int)lead[1], text);
     if (rule || shape.count > MOST_SQUARES)
         return rule ? rule : "a bar has at most 36 squares";
@@ -299,6 +300,7 @@ const Problem CHOCOLATE = {
     .limits = {.seconds = 8, .megabytes = 128},
     .most_datasets = SUITE_SIZE,
     .read = read_bar,
+    .doubt = doubt_sides,
     .generate = generate,
     .answer = answer,
     .simplify = simplify,

@@ -127,6 +127,7 @@ static bool run_suite(Check *check, const Suite *suite, Attempt *run, Message *e
 static bool check_suite(Check *check, const Suite *suite, Message *error) {
     Attempt later = {.verdict = VERDICT_AC};
     const bool first = check->failure.verdict == VERDICT_AC;
+    add_note(check, suite->doubt.text);
     const bool ran = run_suite(check, suite, first ? &check->failure : &later, error);
     if (first && check->failure.verdict != VERDICT_AC && suite->file)
         message_add(&check->failure.message, " (from %s)", suite->file);

@@ -14,6 +14,7 @@ size_t word_ahead(const char **text) {
 }
 
 bool suite_read(const Problem *problem, const char *text, Suite *suite, Message *why) {
+    suite->doubt = (Message){""};
     for (suite->count = 0; word_ahead(&text) > 0; suite->count++) {
         uint64_t lead[2]; /* one that overflows becomes the largest, and so breaks a rule */
         for (int i = 0; i < 2; i++) {
@@ -32,9 +33,14 @@ bool suite_read(const Problem *problem, const char *text, Suite *suite, Message 
         if (suite->count == problem->most_datasets)
             return message_set(why, "dataset %d is one too many: an input holds at most %d",
                                suite->count + 1, suite->count);
+        const char *const doubt = problem->doubt ? problem->doubt(lead, text) : NULL;
         const char *const rule = problem->read(lead, &text, &suite->datasets[suite->count]);
         if (rule)
-            return message_set(why, "dataset %d breaks a rule: %s", suite->count + 1, rule);
+            return message_set(why, "dataset %d breaks a rule: %s%s%s", suite->count + 1, rule,
+                               doubt ? "; " : "", doubt ? doubt : "");
+        if (doubt && suite->doubt.text[0] == '\0')
+            message_set(&suite->doubt, "Dataset %d of %s was judged as written, but %s.",
+                        suite->count + 1, suite->file, doubt);
     }
     suite->first_run = suite->largest = suite->count;
     return suite->count > 0 || message_set(why, "it holds no dataset");

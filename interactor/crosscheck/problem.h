@@ -20,6 +20,7 @@ typedef struct {
     int count;
     int first_run; /* so many, the sample's or a file's, have a run to themselves */
     int largest;   /* so have those from this one on, if any: the largest input */
+    Message doubt; /* about the first dataset of a file that may not be what was meant, or empty */
     Dataset datasets[SUITE_SIZE];
 } Suite;
 
@@ -36,6 +37,8 @@ typedef struct {
     int most_datasets; /* in one input */
     /* Takes the rest of a dataset off the text. Returns the rule that it breaks, or NULL. */
     const char *(*read)(const uint64_t lead[2], const char **text, Dataset *dataset);
+    /* Given the same text, what suggests a slip of the writer's, or NULL. It may itself be NULL. */
+    const char *(*doubt)(const uint64_t lead[2], const char *text);
     void (*generate)(Rng *rng, Suite *suite);
     /* The largest input, in words and made; both are NULL if the statement sets no bound. */
     const char *largest;

@@ -209,7 +209,18 @@ Test(crosscheck, a_file_is_sent_clean_and_in_one_run) {
 Test(crosscheck, cells_may_be_wrapped_in_any_way_that_does_not_look_swapped) {
     shell(0, "printf '2 3 1 1 1\\n1 0 1\\n2 3\\n1 1 1 1\\n0 1\\n2 2\\n1 1\\n1 1\\n' | "
              "crosscheck chocolate --input - chocolate");
-    expect_out("AC: 3 datasets in 1 run\n");
+    cr_assert_eq(strstr(run.out, "AC: 3 datasets in 1 run\n"), run.out);
+}
+
+Test(crosscheck, a_legal_bar_that_looks_swapped_is_judged_as_written_with_a_note) {
+    shell(0, "echo 2 2 11 11 >good; printf '2 2 11 11 4 2\\n1 1\\n1 1\\n1 1\\n1 1\\n' >in");
+    shell(0, "crosscheck chocolate --input good --input in sh -c 'tee sent | chocolate'; cat sent");
+    expect_out("Dataset 2 of in was judged as written, but w and h look swapped");
+    expect_out("AC: 3 datasets in 2 runs\n");
+    expect_out("\n4 2\n1 1 1 1\n1 1 1 1\n0 0\n");
+    shell(0, "crosscheck chocolate --json --input in --input good chocolate");
+    expect_out("\"note\": \"Dataset 2 of in");
+    expect_out("w lines of h cells.\"}");
 }
 
 Test(crosscheck, every_file_has_a_run_of_its_own_and_a_failure_names_its_file) {
@@ -249,7 +260,7 @@ Test(crosscheck, a_file_that_the_statement_forbids_is_refused_with_its_dataset_a
         {"chocolate", "echo 2 2 10 01", "must be connected"},
         {"chocolate", "echo 3 3 111 101 111", "no hole"},
         {"chocolate", "echo 2 2 11 11 2", "dataset 2 is cut short"},
-        {"chocolate", "printf '2 3\\n1 1 1\\n1 0 1\\n0 0\\n'", "w and h look swapped"},
+        {"chocolate", "printf '2 3\\n1 0 0\\n1 1 1\\n'", "connected; w and h look swapped"},
         {"chocolate", "printf '3 2 \\r\\n\\r\\n11\\r\\n10\\r\\n11'", "w and h look swapped"},
         {"chocolate", "echo 0 0", "holds no dataset"},
         {"chocolate", "yes 2 2 11 11 | head -10001", "at most 10000"},
