@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,6 +22,18 @@ static void unify_line_ends(char *text) {
     *out = '\0';
 }
 
+bool file_has_unread(int fd) {
+    int unread = 0;
+    return ioctl(fd, FIONREAD, &unread) == 0 && unread != 0;
+}
+
+/* Opened by a name, a plain file on standard input is read without moving our place in it. */
+static bool input_was_loaded;
+
+bool file_input_is_unread(void) {
+    return !input_was_loaded && !isatty(STDIN_FILENO) && file_has_unread(STDIN_FILENO);
+}
+
 const char *file_read(FILE *file, const char *name, Message *error) {
     static char text[MAX_FILE_BYTES + 1];
     const size_t size = file ? fread(text, 1, sizeof text, file) : 0;
@@ -31,6 +44,7 @@ const char *file_read(FILE *file, const char *name, Message *error) {
     } else if (size > MAX_FILE_BYTES) {
         message_set(error, "%s is over the limit of 1 MB", name);
     } else {
+        input_was_loaded |= file_is_shared(fileno(file), STDIN_FILENO);
         text[size] = '\0';
         unify_line_ends(text);
         return text;

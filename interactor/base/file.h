@@ -10,6 +10,12 @@
 const char *file_load(const char *path, Message *error);
 const char *file_read(FILE *file, const char *name, Message *error);
 
+/* Whether a pipe or a file holds bytes at this moment. It neither waits nor takes any. */
+bool file_has_unread(int fd);
+
+/* The same for standard input, unless that is a terminal or a file that has been loaded. */
+bool file_input_is_unread(void);
+
 /* Whether two descriptors lead to one file or pipe, as after `2>&1`. */
 bool file_is_shared(int fd, int other);
 

@@ -1,5 +1,6 @@
 #include "base/option.h"
 
+#include "base/file.h"
 #include "base/terminal.h"
 
 #include <errno.h>
@@ -48,7 +49,11 @@ bool option_read_all(const Grammar *grammar, int argc, char **argv, Message *err
     return valid;
 }
 
-void option_warn_of_late(const struct option table[], char *const command[]) {
+void option_warn_of_missed(const struct option table[], char *const command[], const char *remedy) {
+    if (remedy && file_input_is_unread()) {
+        print_fresh_line(stderr);
+        fprintf(stderr, "note: standard input was not read; %s\n", remedy);
+    }
     for (char *const *word = command; *word && strcmp(command[-1], "--") != 0; word++) {
         for (const struct option *known = table; known->name && !strncmp(*word, "--", 2); known++) {
             const size_t length = strcspn(*word + 2, "=");

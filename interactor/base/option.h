@@ -19,8 +19,11 @@ typedef struct {
  * error, and tells of the first. */
 bool option_read_all(const Grammar *grammar, int argc, char **argv, Message *error);
 
-/* Warns on standard error if a command that no `--` precedes has what looks like our option. */
-void option_warn_of_late(const struct option table[], char *const command[]);
+/* Warns on standard error of what was meant for us, and passed us by: an option in a command that
+ * no
+ * `--` precedes, or text on standard input. `remedy` says how to give that, or is NULL if we read
+ * it. */
+void option_warn_of_missed(const struct option table[], char *const command[], const char *remedy);
 
 bool option_bad_value(const char *option, const char *wanted, const char *value, Message *error);
 bool option_file(const char *option, const char *value, const char **file, Message *error);

@@ -72,6 +72,6 @@ int main(int argc, char **argv) {
         return host_run(&options);
     const Status status = ready ? run(&options, &error) : STATUS_ERROR;
     if (status != STATUS_ERROR && options.mode < MODE_JUDGE)
-        options_warn_of_late(&options);
+        options_warn_of_missed(&options);
     return program_end("interactor", status, &error);
 }

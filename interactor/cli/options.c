@@ -210,8 +210,11 @@ static bool claim_for_host(void *context, char *word) {
     return appes || file;
 }
 
-void options_warn_of_late(const Options *options) {
-    option_warn_of_late(LONG_OPTIONS, options->operands);
+void options_warn_of_missed(const Options *options) {
+    static const char remedy[] =
+        "give an input with --case '7 6 First', or a game with --replay FILE";
+    option_warn_of_missed(LONG_OPTIONS, options->operands,
+                          options->given & ONLY(PLAY) ? NULL : remedy);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Message *error) {

@@ -44,7 +44,7 @@ typedef struct {
 /* Even on failure `host` is set, because a host has to be told of an error in its own way. */
 bool options_parse(int argc, char **argv, Options *options, Message *error);
 
-/* Says so if one of our options has gone to the command. */
-void options_warn_of_late(const Options *options);
+/* Says so if one of our options has gone to the command, or standard input went unread. */
+void options_warn_of_missed(const Options *options);
 
 #endif

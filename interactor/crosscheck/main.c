@@ -112,7 +112,7 @@ static Status run(const Settings *settings, char *const command[], Message *erro
     else
         summary_print(&check);
     fflush(stdout); /* the rest may be going to the same place */
-    option_warn_of_late(OPTIONS, command);
+    option_warn_of_missed(OPTIONS, command, "to judge it, put --input - before the command");
     if (check.failure.verdict == VERDICT_AC)
         return STATUS_ACCEPTED;
     return !settings->save || save_whole(settings->save, check.failure.input.bytes, error)

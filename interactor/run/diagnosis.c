@@ -1,21 +1,16 @@
 #include "run/diagnosis.h"
 
+#include "base/file.h"
 #include "run/waits.h"
 
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/wait.h>
 
 static bool closed_its_input(const Process *process) {
     struct pollfd input = {.fd = process->input, .events = POLLOUT};
     return poll(&input, 1, 0) > 0 && (input.revents & (POLLERR | POLLHUP)) != 0;
-}
-
-static bool has_unread(int pipe) {
-    int unread = 0;
-    return ioctl(pipe, FIONREAD, &unread) == 0 && unread > 0;
 }
 
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time) {
@@ -24,7 +19,8 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
     if (process->output < 0)
         return EVENT_CLOSED_OUTPUT;
     /* Whether a line came just before it closed its input or just after is a race; both count. */
-    if (closed_its_input(process) && (out_of_time || missed_a_line || has_unread(process->input)))
+    if (closed_its_input(process) &&
+        (out_of_time || missed_a_line || file_has_unread(process->input)))
         return EVENT_CLOSED_INPUT;
     /* Another thread or process might still write. */
     const Sighting seen = family_look(process->input);
@@ -41,7 +37,7 @@ static Delay delay_now(const Process *process) {
         return DELAY_BLOCKED;
     if (seen & ACTIVITY_STOPPED)
         return DELAY_STOPPED;
-    const bool has_nothing_to_wait_for = process->input < 0 || has_unread(process->input);
+    const bool has_nothing_to_wait_for = process->input < 0 || file_has_unread(process->input);
     if (!(seen & (ACTIVITY_READING | ACTIVITY_UNCLEAR)) ||
         (sighting.threads > 0 && has_nothing_to_wait_for))
         return DELAY_ASLEEP;
@@ -65,7 +61,8 @@ static Delay usual_delay(const Process *process) {
 static Delay delay_of(Process *process, Timing timing) {
     const Delay seen = usual_delay(process);
     process_check(process);
-    if (process->pid == 0 || has_unread(process->output)) /* what we saw came after its reply */
+    if (process->pid == 0 ||
+        file_has_unread(process->output)) /* what we saw came after its reply */
         return DELAY_SLOW;
     const bool as_before = timing.longest > 0 && timing.silence < 1.5 * timing.longest + HICCUP;
     if (seen == DELAY_STOPPED || !as_before)

@@ -1,8 +1,10 @@
 /* What an AC covers, and what it says of the rest. */
 #include "system/shell.h"
 
+#include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
-#include <string.h>
+#include <unistd.h>
 
 SHELL_SUITE(coverage);
 
@@ -82,4 +84,54 @@ Test(coverage, a_failure_outlasts_the_files_that_follow_it) {
     shell(1, "echo 4 2 >first; echo 2 1 >second; " ROBOT "--input first --input second sh -c "
              "'cleaning_robot >out; mkdir once && sed -i.old 3s/E/./ out; cat out'");
     expect_out("row 3, column 1, counting from 1, should be 'E'");
+}
+
+#define SETUP "echo 2 1 >in; printf '<1 1 First\\n>No\\n' >game; "
+
+Test(coverage, unread_standard_input_gets_a_note_and_stays_unread) {
+    static const char *const cases[][2] = {
+        {ROBOT "--time-limit 0 cleaning_robot", "put --input - before the command"},
+        {ROBOT "--json --input in cleaning_robot", "put --input - before the command"},
+        {"interactor " HOPELESS " dungeon", "--case '7 6 First'"},
+        {"interactor --replay game", "--replay FILE"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(0, SETUP "echo mine >text; { %s && cat; } <text", cases[i][0]);
+        expect_one_error_line(cases[i][1]);
+        expect_out("\nmine\n");
+        shell(0,
+              "rm -f sent; { echo 2 1; touch sent; } | { until test -e sent; do sleep 0.01; done; "
+              "%s; }",
+              cases[i][0]);
+        expect_one_error_line("note: standard input was not read");
+    }
+}
+
+/* The named pipe is open for writing, and stays empty. */
+Test(coverage, standard_input_that_is_read_or_empty_gets_no_note) {
+    static const char *const commands[] = {
+        ROBOT "--input - cleaning_robot <in",
+        ROBOT "--input /dev/stdin cleaning_robot <in",
+        ROBOT "--input in cleaning_robot <in",
+        "cat in | " ROBOT "--input - cleaning_robot",
+        "true | " ROBOT "--input in cleaning_robot",
+        "mkfifo open; " ROBOT "--input in cleaning_robot <>open",
+        "interactor --replay /dev/stdin dungeon <game",
+        "yes quit | head -9999 >typed; interactor --play <typed",
+        "crosscheck --help <in; interactor --version <in",
+    };
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        shell(0, SETUP "%s", commands[i]);
+        cr_assert_str_empty(run.err, "%s: %s", run.command, run.err);
+    }
+}
+
+Test(coverage, nor_does_a_line_that_was_typed_ahead) {
+    const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+    cr_assert(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
+    const int terminal = open(ptsname(keyboard), O_RDONLY | O_NOCTTY);
+    cr_assert(write(keyboard, "ls\n", 3) == 3 &&
+              poll(&(struct pollfd){terminal, POLLIN, 0}, 1, -1));
+    shell(0, "interactor " HOPELESS " dungeon <%s", ptsname(keyboard));
+    cr_assert_str_empty(run.err);
 }
