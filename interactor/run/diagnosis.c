@@ -28,75 +28,22 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
                                                                     : EVENT_QUIET;
 }
 
-static Delay delay_now(const Process *process) {
-    const Sighting sighting = family_look(process->input);
-    const unsigned seen = sighting.activities;
-    if (seen & ACTIVITY_RUNNING)
-        return DELAY_BUSY;
-    if (seen & ACTIVITY_BLOCKED)
-        return DELAY_BLOCKED;
-    if (seen & ACTIVITY_STOPPED)
-        return DELAY_STOPPED;
-    const bool has_nothing_to_wait_for = process->input < 0 || file_has_unread(process->input);
-    if (!(seen & (ACTIVITY_READING | ACTIVITY_UNCLEAR)) ||
-        (sighting.threads > 0 && has_nothing_to_wait_for))
-        return DELAY_ASLEEP;
-    return seen == ACTIVITY_READING ? DELAY_WAITING : DELAY_UNKNOWN;
-}
-
 /* A runtime's own threads wake now and then, so one glimpse proves nothing. */
-static Delay usual_delay(const Process *process) {
+Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channel) {
     enum { GLIMPSES = 7 };
     int votes[DELAY_WAITING + 1] = {0};
-    Delay usual = DELAY_UNKNOWN;
+    out.cpu = process_times(process).cpu;
     for (int i = 0; i < GLIMPSES; i++) {
-        const Delay seen = delay_now(process);
-        if (++votes[seen] > votes[usual])
-            usual = seen;
+        const Sighting sighting = family_look(process->input);
+        const Delay seen =
+            clock_glimpse(sighting, process->input < 0 || file_has_unread(process->input));
+        if (++votes[seen] > votes[out.usual])
+            out.usual = seen;
         poll(NULL, 0, GLIMPSE_MILLISECONDS);
     }
-    return usual;
-}
-
-static Delay delay_of(Process *process, Timing timing) {
-    const Delay seen = usual_delay(process);
     process_check(process);
-    if (process->pid == 0 ||
-        file_has_unread(process->output)) /* what we saw came after its reply */
-        return DELAY_SLOW;
-    const bool as_before = timing.longest > 0 && timing.silence < 1.5 * timing.longest + HICCUP;
-    if (seen == DELAY_STOPPED || !as_before)
-        return seen;
-    return seen == DELAY_WAITING && timing.silence > PATIENCE ? DELAY_UNKNOWN : DELAY_SLOW;
-}
-
-Event diagnose_time(Process *process, Timing timing, double limit, Channel *channel) {
-    static const char *const causes[] = {
-        [DELAY_UNKNOWN] = "it may be slow, or be waiting for input",
-        [DELAY_SLOW] = "it seems too slow",
-        [DELAY_BUSY] = "it was still computing, and seems too slow or to loop for ever",
-        [DELAY_UNSEEN] = "little of that was computing; look for pauses, a disk or a busy machine",
-        [DELAY_CROWDED] = "the machine is too busy to tell why; try again when it is quieter",
-        [DELAY_BLOCKED] = "it was blocked in the kernel, as when waiting for a disk",
-        [DELAY_ASLEEP] = "it was asleep, and not waiting for input",
-        [DELAY_STOPPED] = "it had been stopped by a signal",
-        [DELAY_WAITING] = "it seemed to be waiting for input",
-    };
-    const double cpu = process_times(process).cpu;
-    Delay delay = delay_of(process, timing);
-    if (timing.waited >= MOST_CORE_WAIT * limit)
-        delay = DELAY_CROWDED;
-    else if ((delay == DELAY_SLOW || delay == DELAY_BUSY) && cpu >= 0 && cpu < limit / 2)
-        delay = DELAY_UNSEEN;
-    Message *const detail = &channel->detail;
-    message_set(detail, "passed the time limit of %g s (wall time %.2f s", limit,
-                timing.total + timing.waited);
-    if (timing.waited >= TICK)
-        message_add(detail, ", of which %.2f s waiting for a core do not count", timing.waited);
-    if (cpu >= 0)
-        message_add(detail, ", CPU time %.2f s", cpu);
-    message_add(detail, "): %s", causes[delay]);
-    channel->delay = delay;
+    out.replied = process->pid == 0 || file_has_unread(process->output);
+    channel->delay = clock_explain(out, limit, &channel->detail);
     return EVENT_OVER_TIME;
 }
 

@@ -2,22 +2,15 @@
 #ifndef RUN_DIAGNOSIS_H
 #define RUN_DIAGNOSIS_H
 
-#include "run/channel.h"
+#include "run/clock.h"
 #include "run/process.h"
-
-/* A program's time so far, in seconds. */
-typedef struct {
-    double total;
-    double waited;  /* for a core, on top of that */
-    double silence; /* since its last output */
-    double longest; /* of the silences before that one */
-} Timing;
 
 /* What is wrong with a silent, running program at this instant, or EVENT_QUIET. */
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time);
 
-/* Sets the channel's delay and detail, and returns EVENT_OVER_TIME. */
-Event diagnose_time(Process *process, Timing timing, double limit, Channel *channel);
+/* Fills in `out` from `cpu` on, sets the channel's delay and detail, and returns EVENT_OVER_TIME.
+ */
+Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channel);
 
 /* For a process that has been reaped: the fault, with the channel's detail, or EVENT_END. */
 Event diagnose_exit(const Process *process, const Program *program, Channel *channel);

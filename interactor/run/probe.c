@@ -186,31 +186,26 @@ long probe_peak_memory(const PidList *processes) {
     return peak;
 }
 
-double probe_cpu_seconds(const PidList *processes) {
+Times probe_times(const PidList *processes) {
     long ticks = 0;
-    for (int i = 0; i < processes->count; i++) {
-        Page page;
-        read_page(path_of(processes->pids[i], 0, "stat"), &page);
-        if (strtol(stat_field(page.text, IGNORED), NULL, 10) >> (SIGCHLD - 1) & 1)
-            return -1; /* its children end without leaving an account */
-        for (Field field = USER_TICKS; field <= REAPED_TICKS; field++)
-            ticks += strtol(stat_field(page.text, field), NULL, 10);
-    }
-    return processes->count == 0 ? -1 : (double)ticks / (double)sysconf(_SC_CLK_TCK);
-}
-
-double probe_core_wait(const PidList *processes) {
     double longest = 0;
+    bool accounted = processes->count > 0;
     for (int i = 0; i < processes->count; i++) {
         const pid_t pid = processes->pids[i];
+        Page page;
+        read_page(path_of(pid, 0, "stat"), &page);
+        if (strtol(stat_field(page.text, IGNORED), NULL, 10) >> (SIGCHLD - 1) & 1)
+            accounted = false; /* its children end without leaving an account */
+        for (Field field = USER_TICKS; field <= REAPED_TICKS; field++)
+            ticks += strtol(stat_field(page.text, field), NULL, 10);
         PidList threads;
         list_folder(path_of(pid, 0, "task").text, &threads);
         for (int k = 0; k < threads.count; k++) {
-            Page page; /* the nanoseconds on a core, and then those spent waiting for one */
+            /* The nanoseconds on a core, and then those spent waiting for one. */
             const char *const text = read_page(path_of(pid, threads.pids[k], "schedstat"), &page);
             const double waited = (double)strtoll(text + strcspn(text, " "), NULL, 10) / 1e9;
             longest = waited > longest ? waited : longest;
         }
     }
-    return longest;
+    return (Times){accounted ? (double)ticks / (double)sysconf(_SC_CLK_TCK) : -1, longest};
 }

@@ -38,11 +38,14 @@ Sighting probe_threads(const PidList *processes, int pipe);
 /* The highest peak of resident memory among them, in kilobytes. */
 long probe_peak_memory(const PidList *processes);
 
-/* Theirs and that of the children they have reaped; negative if it cannot be seen. */
-double probe_cpu_seconds(const PidList *processes);
+/* In seconds. */
+typedef struct {
+    double cpu; /* with that of the children they have reaped; negative if it cannot be seen */
+    /* The longest that any one thread has waited for a core in its life, counted as each wait ends.
+     * A sum would let threads that crowd each other out pay for a sleep. */
+    double core_wait;
+} Times;
 
-/* The longest that any one of their threads has waited for a core in its life, in seconds. The
- * kernel counts a wait when it ends. */
-double probe_core_wait(const PidList *processes);
+Times probe_times(const PidList *processes);
 
 #endif

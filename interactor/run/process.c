@@ -115,7 +115,7 @@ Times process_times(const Process *process) {
         return (Times){process->usage.cpu_seconds, 0};
     PidList members;
     family_list(&members);
-    return (Times){probe_cpu_seconds(&members), probe_core_wait(&members)};
+    return probe_times(&members);
 }
 
 void process_end(Process *process) {

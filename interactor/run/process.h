@@ -38,12 +38,7 @@ bool process_start(Process *process, const Program *program, Message *error);
 /* Reaps it, and ends its family, if it has exited. */
 void process_check(Process *process);
 
-/* Its family's so far, in seconds. */
-typedef struct {
-    double cpu;       /* negative if that cannot be seen */
-    double core_wait; /* the longest of any thread that still lives */
-} Times;
-
+/* Its family's so far. */
 Times process_times(const Process *process);
 
 /* Kills and reaps whatever is left. The pipes stay open. */

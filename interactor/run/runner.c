@@ -20,8 +20,8 @@ static long times_blocked(void) {
     return getrusage(RUSAGE_SELF, &own) == 0 ? own.ru_nvcsw : 0;
 }
 
-/* Reads as much as a pipe holds, and no more, since a flood may have no end. Time in which the
- * relay's reader holds us up is not the program's. */
+/* Reads as much as a pipe holds, and no more, since a flood may have no end. The stopwatch stands
+ * still while the relay's reader holds us up. */
 static void read_errors(Runner *runner) {
     enum { MOST_CHUNKS = 17 };
     const Program *const program = runner->program;
@@ -36,7 +36,7 @@ static void read_errors(Runner *runner) {
     }
     relay_flush(program->relay, runner->process.pid == 0);
     if (times_blocked() != blocked)
-        stopwatch_resume(&runner->watch);
+        runner->off.held += stopwatch_resume(&runner->watch);
 }
 
 /* What a program writes just after its line belongs with that line, so let it finish first. */
@@ -66,29 +66,20 @@ static void hang_up(Channel *channel) {
     runner->brief_end = 0;
 }
 
-/* Takes off the clock what the kernel has counted, since the last look, as waiting for a core. It
- * follows the thread that has waited longest, because a sum would let threads that crowd each other
- * out pay for a sleep. The clock never goes below the CPU time, so that has to be known. */
-static void forgive_waiting(Runner *runner) {
-    const Times times = process_times(&runner->process);
-    const double wall = runner->watch.used + runner->waited;
-    const double limit = runner->program->limits.seconds;
-    const double rise = times.core_wait - runner->last_count;
-    double waited = runner->waited + (rise > 0 ? rise : 0);
-    if (limit > 0 && waited > MOST_CORE_WAIT * limit)
-        waited = MOST_CORE_WAIT * limit;
-    const double idle = times.cpu < 0 || times.cpu > wall ? 0 : wall - times.cpu;
-    runner->waited = waited < idle ? waited : idle;
-    runner->watch.used = wall - runner->waited;
-    runner->last_count = times.core_wait;
-    runner->last_look = wall;
+static void settle_clock(Runner *runner) {
+    runner->watch.used =
+        clock_charge(runner->watch.used, &runner->off, process_times(&runner->process),
+                     runner->program->limits.seconds);
 }
 
-/* The look comes first, since the count goes when a process is reaped. */
+/* The look comes first, since the kernel's counts go when a process is reaped. */
 static bool is_running(Runner *runner) {
+    const double now = runner->watch.used + runner->off.waited + runner->off.held;
     if (stopwatch_is_past(&runner->watch, runner->program->limits.seconds) ||
-        runner->watch.used + runner->waited > runner->last_look + TICK)
-        forgive_waiting(runner);
+        now > runner->last_look + TICK) {
+        settle_clock(runner);
+        runner->last_look = now;
+    }
     process_check(&runner->process);
     return runner->process.pid != 0;
 }
@@ -102,9 +93,9 @@ typedef struct {
 
 static Event time_out(Runner *runner, const Silence *silence) {
     const double used = runner->watch.used;
-    const Timing timing = {used, runner->waited, used - silence->start, runner->longest_silence};
-    return diagnose_time(&runner->process, timing, runner->program->limits.seconds,
-                         &runner->channel);
+    const TimeOut out = {used, runner->off.waited, used - silence->start,
+                         .longest = runner->longest_silence};
+    return diagnose_time(&runner->process, out, runner->program->limits.seconds, &runner->channel);
 }
 
 /* What to end the wait with, or EVENT_QUIET to wait on. */
@@ -148,8 +139,7 @@ static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
     }
     if (read_pipe(&process->output, chunk))
         return EVENT_DATA;
-    if (runner->waited > 0) /* only now is its CPU time complete */
-        forgive_waiting(runner);
+    settle_clock(runner); /* only now is its CPU time complete */
     const Event event = diagnose_exit(process, runner->program, &runner->channel);
     return event == EVENT_END && stopwatch_is_past(watch, limits.seconds)
                ? time_out(runner, &silence)
@@ -161,7 +151,7 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     const Event event = await_output(runner, chunk, brief);
     if (!brief) {
         const double limit = runner->program->limits.seconds, used = runner->watch.used;
-        const double wall = used + runner->waited;
+        const double wall = used + runner->off.waited;
         const bool excused = limit > 0 && used <= limit && wall > limit;
         runner->used = (Resources){used, .excused = excused ? wall : 0};
     }

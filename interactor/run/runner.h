@@ -2,7 +2,7 @@
 #ifndef RUN_RUNNER_H
 #define RUN_RUNNER_H
 
-#include "run/channel.h"
+#include "run/clock.h"
 #include "run/process.h"
 #include "run/stopwatch.h"
 
@@ -11,9 +11,8 @@ typedef struct {
     const Program *program;
     Process process;
     Stopwatch watch;
-    double waited;          /* for a core, which the stopwatch leaves out */
-    double last_look;       /* in wall time */
-    double last_count;      /* the kernel's, at that look */
+    Uncharged off;
+    double last_look;       /* at the kernel's counts, in all its time, charged or not */
     Resources used;         /* to report: brief waits come after a fault, and change nothing */
     double brief_end;       /* of the allowance for brief waits */
     double longest_silence; /* that has ended in output */

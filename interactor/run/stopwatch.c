@@ -20,21 +20,22 @@ double stopwatch_now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-void stopwatch_resume(Stopwatch *watch) {
+double stopwatch_resume(Stopwatch *watch) {
     if (watch->lap == 0)
         sigaction(SIGCONT, &(struct sigaction){.sa_handler = on_continue, .sa_flags = SA_RESTART},
                   NULL);
+    const double gap = stopwatch_now() - watch->lap;
+    if (watch->suspensions == suspensions) {
+        watch->lap += gap;
+        return gap;
+    }
     watch->suspensions = suspensions;
     watch->lap = stopwatch_now();
+    return 0;
 }
 
 void stopwatch_charge(Stopwatch *watch) {
-    const double gap = stopwatch_now() - watch->lap;
-    if (watch->suspensions != suspensions) {
-        stopwatch_resume(watch);
-        return;
-    }
-    watch->lap += gap;
+    const double gap = stopwatch_resume(watch);
     watch->used += gap < LONGEST_GAP ? gap : LONGEST_GAP;
 }
 

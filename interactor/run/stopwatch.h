@@ -14,11 +14,11 @@ typedef struct {
 /* Seconds since some fixed moment. */
 double stopwatch_now(void);
 
-/* The time since the last charge was ours, and is not counted. */
-void stopwatch_resume(Stopwatch *watch);
+/* Returns the time since the last call of this or the next function, or 0 if we were suspended in
+ * it, and does not count it. */
+double stopwatch_resume(Stopwatch *watch);
 
-/* Adds the time since the last call of either function, unless we were suspended in it. Call it
- * every few milliseconds. */
+/* Counts that time. Call it every few milliseconds. */
 void stopwatch_charge(Stopwatch *watch);
 
 /* A limit of 0 is never passed. */

@@ -10,12 +10,11 @@ enum {
     GLIMPSE_MILLISECONDS = 2,        /* between the looks that say why its time ran out */
 };
 
-#define TICK 0.01        /* the longest that we sleep while a program has the turn */
-#define LONGEST_GAP 0.5  /* a longer one between two ticks means that the machine stood still */
-#define BRIEF_WAIT 0.2   /* what all brief waits before the hang-up share, and all after it */
-#define LAST_WAIT 5.0    /* for the end of the output, under a host that should deliver it */
-#define MOST_CORE_WAIT 9 /* time limits: enough for nine busy programs on every core */
-#define HICCUP 0.02      /* a silence that means nothing */
+#define TICK 0.01       /* the longest that we sleep while a program has the turn */
+#define LONGEST_GAP 0.5 /* a longer one between two ticks means that the machine stood still */
+#define BRIEF_WAIT 0.2  /* what all brief waits before the hang-up share, and all after it */
+#define LAST_WAIT 5.0   /* for the end of the output, under a host that should deliver it */
+#define HICCUP 0.02     /* a silence that means nothing */
 
 /* A symptom has to last before it is believed: output that is on its way must get here first, or
  * one program would get different verdicts on different runs. A dying program can take long over

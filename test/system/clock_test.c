@@ -1,4 +1,4 @@
-/* What a solution is charged for, and what it is told when its time runs out. */
+/* That the real numbers reach the clock. Its rules are tested in unit/clock_test.c. */
 #include "system/shell.h"
 
 #include <string.h>
@@ -56,12 +56,6 @@ Test(clock, a_wait_in_the_kernel_is_charged_and_named) {
 #define CROWDED(loops, limit)                                                                      \
     "crowded " #loops " interactor --case '1 1 First' --time-limit " #limit " "
 
-Test(clock, the_work_of_children_is_charged_even_if_nobody_waits_for_them) {
-    require_linux();
-    shell(1, CROWDED(0, 0.4) "misfit careless");
-    expect_out("TLE: 1 input");
-}
-
 Test(clock, children_that_crowd_each_other_out_do_not_pay_for_a_sleep) {
     require_linux();
     shell(1, CROWDED(0, 1) "misfit jostling");
@@ -97,32 +91,16 @@ Test(clock, so_does_crosschecks) {
     expect_excuse("\"note\": \"A run took ");
 }
 
-Test(clock, a_loop_or_a_sleep_is_over_the_limit_on_a_busy_machine_too) {
+Test(clock, a_time_out_tells_of_the_waiting) {
     require_linux();
-    shell(1, CROWDED(1, 0.5) "sh -c 'while :; do :; done'");
-    expect_out("waiting for a core");
-    if (!strstr(run.out, "too busy"))
-        cr_assert_geq(number_after("CPU time "), 0.15);
-    shell(1, CROWDED(3, 0.5) "sleep 100");
-    expect_out("asleep");
-    shell(1, CROWDED(3, 0.45) "misfit mumble");
+    shell(1, CROWDED(1, 0.2) "sh -c 'while :; do :; done'");
+    cr_assert_gt(forgiven_seconds(), 0);
+}
+
+Test(clock, computing_while_a_slow_reader_holds_the_judge_up_is_charged) {
+    shell(
+        0,
+        "interactor --case '1 1 First' --moves '' --time-limit 0.5 sh -c 'head -c 3000000 "
+        "/dev/zero >&2 & misfit diligent <&-; wait' 2>&1 >report | (sleep 1.5; wc -c); cat report");
     expect_out("TLE: 1 input");
-}
-
-/* A wait is counted when it ends, so one that is long enough ends the game before the allowance. */
-Test(clock, the_allowance_for_waiting_has_an_end_and_says_so) {
-    require_linux();
-    shell(1, CROWDED(1, 0.2) "nice -n 12 sh -c 'while :; do :; done'");
-    const double forgiven = forgiven_seconds();
-    cr_assert_leq(forgiven, 1.8);
-    expect_out(forgiven == 1.8 ? "the machine is too busy" : "busy");
-    expect_not_out("too slow");
-    expect_not_out("asleep");
-}
-
-Test(clock, a_right_solution_that_is_starved_is_accused_of_nothing) {
-    require_linux();
-    shell(1, "crowded 2 interactor --case '8 7 First' --games 30 --keep-going --show --time-limit "
-             "0.002 nice -n 5 dungeon >log");
-    shell(1, "grep -e asleep -e flush -e 'for input' log");
 }

@@ -1,7 +1,6 @@
 /* Odd behaviour that a line of shell cannot show. Usage: misfit HOW */
 #include <fcntl.h>
 #include <pthread.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -110,10 +109,8 @@ static bool spend_time(const char *how) {
         }
     } else if (strcmp(how, "blocked") == 0) {
         block_in_the_kernel();
-    } else if (strcmp(how, "careless") == 0) { /* 0.5 s of work that no parent gets to hear of */
-        signal(SIGCHLD, SIG_IGN);
-        for (int i = 0; i < 2; i++)
-            run_children(25, 0.01);
+    } else if (strcmp(how, "diligent") == 0) {
+        compute(CLOCK_PROCESS_CPUTIME_ID, 0.6);
     } else if (strcmp(how, "jostling") == 0) { /* asleep for 1.1 s; its children queue for 2 s */
         nap(600);
         run_children(16, 0.02);
