@@ -18,8 +18,9 @@
 
 enum { MAX_SIDE = 64, MAX_SQUARES = MAX_SIDE * MAX_SIDE };
 
-/* A cell is an index into a grid with MAX_SIDE empty cells on every side of the bar. No motion
- * that is tried throws a square further than that, so there are no bounds to check. */
+/* A cell is an index into a grid with MAX_SIDE empty cells on every side of the bar; a row's right
+ * margin is the next row's left one. No motion that is tried throws a square further than that, so
+ * there are no bounds to check. */
 typedef unsigned short Cell;
 enum { STRIDE = 2 * MAX_SIDE, ORIGIN = MAX_SIDE * STRIDE + MAX_SIDE, CELLS = 3 * ORIGIN };
 enum { RIGHT = 1, DOWN = STRIDE, LEFT = -RIGHT, UP = -DOWN };
@@ -33,7 +34,8 @@ typedef struct {
     Role role[CELLS];
 } Bar;
 
-/* What becomes of a step right and a step down, and of cell 0, which may wrap round. */
+/* What becomes of a step right and a step down, and of cell 0. That may land off the grid, but sums
+ * of Cells work modulo 2^16, so the image of a square still comes out right. */
 typedef struct {
     int right, down;
     Cell shift;

@@ -20,9 +20,10 @@ enum { WHITE = '.', BLACK = 'E' };
 
 /* ---- The layout ---- */
 
-/* `rank` counts from 0. */
+/* `rank` counts from 0, and has a bit for each pair of rooms in the first row. */
 static bool layout_exists(size_t side, uint64_t rank) {
-    return side % 2 == 0 && (side / 2 >= 64 || rank >> side / 2 == 0);
+    const size_t pairs = side / 2;
+    return side % 2 == 0 && (pairs >= 64 || rank < (UINT64_C(1) << pairs));
 }
 
 static char opposite(char colour) {
@@ -92,8 +93,11 @@ static bool read_dataset(uint64_t *side, uint64_t *k) {
     if (!begun && dataset > 1 && !ferror(stdin))
         return false;
     require(begun && read_number(k), ferror(stdin) ? "cannot read the input" : "N or K is missing");
-    require(*side <= MAX_SIDE && !*side == !*k, "N must be from 1 to 1000, and K at least 1");
-    return *side != 0;
+    if (*side == 0 && *k == 0)
+        return false;
+    require(*side >= 1 && *side <= MAX_SIDE && *k >= 1,
+            "N must be from 1 to 1000, and K at least 1");
+    return true;
 }
 
 int main(void) {

@@ -4,8 +4,8 @@
  * Idea.  This is Bridg-It. We win iff H >= W + 1 moving first, or H >= W + 2 moving second, and
  *        Gross's pairing does it: whenever DEGwer closes a door, open its partner.
  * Why.   He needs a wall of closed doors from the top edge to the bottom edge. The pairs are laid
- *        out so that every such wall holds both doors of some pair, and he never gets both.
- *        On a lower dungeon the same plan, turned on its side, is his.
+ *        out so that every such wall holds both doors of some pair, or our opening move, and he
+ *        never gets those. With fewer rows the same plan, turned on its side, is his.
  * Cost.  O(1) amortised a move, O(HW) memory.
  * Tests. A search over all walls proves the pairing on every winnable input up to 20 x 20. */
 
@@ -26,6 +26,9 @@ typedef struct {
 } Door;
 
 static const Door NO_DOOR = {SIDE, 0, 0};
+
+/* Moving first, we must take this door: it has no partner, and a wall could start with it. */
+static const Door OPENING = {SIDE, 1, 1};
 
 typedef struct {
     int height, width;
@@ -73,7 +76,7 @@ static Door partner_of(const Dungeon *dungeon, Door closed) {
 }
 
 /* An extra open door never hurts, so any will do. A fixed door stays fixed, which lets one scan
- * serve the whole game. It starts at `| 1 1`, the door that has no partner when we move first. */
+ * serve the whole game. */
 static Door any_free_door(Dungeon *dungeon) {
     const int columns = dungeon->width + 1;
     for (; dungeon->scanned < 2 * dungeon->height * columns; dungeon->scanned++) {
@@ -86,7 +89,6 @@ static Door any_free_door(Dungeon *dungeon) {
     return NO_DOOR;
 }
 
-/* Our move after DEGwer's. The opening move is the reply to NO_DOOR. */
 static Door reply_to(Dungeon *dungeon, Door closed) {
     const Door partner = partner_of(dungeon, closed);
     return is_free(dungeon, partner) ? partner : any_free_door(dungeon);
@@ -172,7 +174,7 @@ int main(void) {
     if (!can_win(&dungeon))
         return 0;
     if (!dungeon.second)
-        open_door(&dungeon, reply_to(&dungeon, NO_DOOR));
+        open_door(&dungeon, OPENING);
     for (Door closed; read_door(&dungeon, &closed);) {
         fix(&dungeon, closed);
         open_door(&dungeon, reply_to(&dungeon, closed));

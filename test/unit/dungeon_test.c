@@ -55,8 +55,7 @@ static bool wall_goes_on(Proof *proof, Door last, int row, int column) {
 }
 
 static bool wall_exists(Door dropped) {
-    Proof proof = {.opened = dungeon.second ? NO_DOOR : reply_to(&dungeon, NO_DOOR),
-                   .dropped = dropped};
+    Proof proof = {.opened = dungeon.second ? NO_DOOR : OPENING, .dropped = dropped};
     for (int column = 1; column <= dungeon.width + 1; column++)
         if (wall_goes_on(&proof, NO_DOOR, 0, column))
             return true;
