@@ -40,7 +40,7 @@ const char *file_read(FILE *file, const char *name, Message *error) {
     if (file == NULL || ferror(file)) {
         message_set(error, "cannot read %s: %s", name, strerror(errno));
     } else if (memchr(text, '\0', size) != NULL) {
-        message_set(error, "%s is UTF-16 or binary; save it as UTF-8", name);
+        message_set(error, "%s is UTF-16 or binary; name a text file, saved as UTF-8", name);
     } else if (size > MAX_FILE_BYTES) {
         message_set(error, "%s is over the limit of 1 MB", name);
     } else {

@@ -26,9 +26,8 @@ static void print_ruling(const Record *record, const char *game) {
     if (*game != '\0')
         printf(" (%s)", game);
     const char *const message = record->message.text;
-    const char *const stop = record_losing_move(record) > 0 ? strchr(message, '.') : NULL;
-    if (stop)
-        printf(" %.*s.\n%s\n", (int)(stop - message), message, stop + 2);
+    if (record->lead > 0)
+        printf(" %.*s\n%s\n", record->lead, message, message + record->lead + 1);
     else
         printf(record->verdict == VERDICT_AC ? "\n" : " %s\n", message);
 }
@@ -46,14 +45,15 @@ static void print_board(const Record *record, int suspect_move) {
 static void print_suspect(const Board *board, const Suspect *suspect) {
     const Name closed = protocol_door_name(board, suspect->closed),
                usual = protocol_door_name(board, suspect->usual);
-    printf("Look at move %d first. Of the doors that were tried as DEGwer's first, most form pairs "
-           "that answer each other. There the solution answers '%s' with '%s', ",
+    printf("Look at move %d first. Most of the doors that were tried form pairs that answer each "
+           "other. When DEGwer starts a game with '%s' the solution answers '%s', ",
            suspect->move, closed.text, usual.text);
     if (suspect->back == suspect->closed)
         printf("and the reverse, but at move %d it opened '%s' though '%s' was free.\n",
                suspect->move, protocol_door_name(board, suspect->opened).text, usual.text);
     else
-        printf("but '%s' with '%s'.\n", usual.text, protocol_door_name(board, suspect->back).text);
+        printf("but when he starts with '%s' it answers '%s'.\n", usual.text,
+               protocol_door_name(board, suspect->back).text);
 }
 
 static void print_game(const Record *record, const char *name, const Suspect *suspect) {
@@ -105,6 +105,13 @@ static void print_first_game(const Options *options, const Findings *findings) {
         print_shrunk(options, findings);
     else if (!options->show)
         print_game(record, name_game(options, &tally->kept->outcome).text, &(Suspect){0});
+    Input tight = record->game.input;
+    tight.height -= input_spare_rows(tight);
+    if (record_losing_move(record) > 0 && findings->shrunk.suspect.move == 0 &&
+        tight.height < record->game.input.height)
+        printf("Rows to spare can hide a faulty reply. Try --case '%s', the tight input of this "
+               "width: if the solution loses there too, the cause is easier to see.\n",
+               protocol_input_name(tight).text);
     if (options->mode == MODE_REVIEW && record_phase(record) == PHASE_MOVE)
         printf("With best play from where the record ends, %s wins.\n",
                game_favourite(&record->game) == OPENER ? "the solution" : "DEGwer");

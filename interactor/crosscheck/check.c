@@ -31,10 +31,12 @@ static bool fails_alike(void *context, const Batch *batch) {
 }
 
 /* The last run has the full time limit. If that one passes, a solution that is merely slow or large
- * has been shrunk too far, and any other does not repeat itself. Both keep the failure as found. */
+ * may have been shrunk too far, and any other does not repeat itself. Both keep the failure as
+ * found. */
 static void shrink(Check *check, const Program *program, const Suite *suite, int sent,
                    const Batch *batch) {
     Attempt *const found = &check->failure;
+    const bool over_a_limit = found->verdict == VERDICT_TLE || found->verdict == VERDICT_MLE;
     const double needed =
         check->most.seconds + (found->verdict == VERDICT_TLE ? 0 : found->used.seconds);
     Retry retry = {check, program_for_tries(program, TRY_SECONDS + TRY_FACTOR * needed),
@@ -53,13 +55,18 @@ static void shrink(Check *check, const Program *program, const Suite *suite, int
             *found = retry.last;
             return;
         }
-        recurs = found->verdict == VERDICT_TLE || found->verdict == VERDICT_MLE;
+        recurs = over_a_limit && fails_alike(&retry, batch);
     }
     attempt_free(&retry.last);
     if (!recurs)
-        add_note(check,
-                 "Not shrunk: a failure did not recur on the same input, so the solution does "
-                 "not repeat itself. Look for an uninitialised variable or a random choice.");
+        add_note(
+            check,
+            over_a_limit
+                ? "Not shrunk: that did not recur on the same input. It may have been a cold "
+                  "start, or the solution may be close to the limit: run it again."
+                : "Not shrunk: a failure did not recur on the same input, so the solution does "
+                  "not repeat itself. Look for an uninitialised variable, an index out of "
+                  "bounds, a random choice, or a file left by an earlier run.");
 }
 
 /* Whether the only fault of a run on the largest input is a limit. That gets a note. */
@@ -152,5 +159,7 @@ bool check_run(Check *check, FILE *spool, Suite *suite, Message *error) {
     resources_note_excuse(check->most, "run", &excuse);
     add_note(check, excuse.text);
     text_close(&check->note);
+    print_progress("");
+    print_fresh_line(stdout);
     return ferror(spool) ? message_set(error, "cannot read a temporary file") : ran;
 }

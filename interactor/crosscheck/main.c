@@ -102,11 +102,13 @@ static Status run(const Settings *settings, char *const command[], Message *erro
     for (int i = 0; i < count && checked; i++)
         checked = make_suite(settings, settings->inputs[i], &suite, error) &&
                   suite_spool(&suite, spool, error);
-    checked = checked && check_run(&check, spool, &suite, error);
-    print_progress("");
-    print_fresh_line(stdout);
     if (!checked)
         return STATUS_ERROR;
+    if (!check_run(&check, spool, &suite, error)) {
+        if (check.runs == 0 && access(command[0], F_OK) == 0 && (command[1] || suite.file))
+            message_add(error, ". If it is an input, repeat --input for each file");
+        return STATUS_ERROR;
+    }
     if (settings->given[JSON])
         summary_print_json(&check);
     else

@@ -61,7 +61,8 @@ static void send_line(Channel *channel, const char *text) {
 /* These look alike from outside: in each, the line may appear as soon as more input does. */
 static void explain_wait(Record *record, const Line *unfinished) {
     if (unfinished->length > 0)
-        record_remark(record, "; it wrote '%s' with no newline: end every line with one",
+        record_remark(record,
+                      "; it wrote '%s' with no newline: end every line with one, and then flush",
                       unfinished->text);
     else
         record_remark(record, "; look for a missing flush, a read that wants more than the line (a "

@@ -63,9 +63,13 @@ const char *protocol_parse_answer(const char *text, bool *yes, Message *why) {
         return "";
     if (strncmp(text, "Yes ", 4) == 0)
         return text + 4;
-    const bool miscased = strcasecmp(text, "Yes") == 0 || strcasecmp(text, "No") == 0;
-    message_set(why, "expected Yes or No, got '%s' (%s)", text,
-                miscased ? "letter case matters" : "debug text belongs on standard error");
+    const char *advice =
+        "the first line is that one word; any debug text belongs on standard error";
+    if (strcasecmp(text, "Yes") == 0 || strcasecmp(text, "No") == 0)
+        advice = "letter case matters";
+    else if (protocol_is_door(text))
+        advice = "a move came before Yes; print Yes first, and through the same stream";
+    message_set(why, "expected Yes or No, got '%s' (%s)", text, advice);
     return NULL;
 }
 

@@ -176,8 +176,9 @@ void record_finish(Record *record) {
     record->correction = advice_nearest_win(&before, game->moves.doors[game->mistake]);
     const Message ending = record->message;
     message_set(&record->message,
-                "after a mistake: move %d%s, threw the win away, and '%s' would have kept it. "
-                "Then %s",
+                "after a mistake: move %d%s, threw the win away, and '%s' would have kept it.",
                 record_losing_move(record), record_failing_exchange(record).text,
-                protocol_door_name(&game->board, record->correction).text, ending.text);
+                protocol_door_name(&game->board, record->correction).text);
+    record->lead = (int)strlen(record->message.text);
+    message_add(&record->message, " Then %s", ending.text);
 }

@@ -32,6 +32,7 @@ typedef struct {
     Fault fault;
     Message cause;   /* the fault alone */
     Message message; /* the fault, when it came, and what led to it */
+    int lead; /* the length of its sentence on the losing move, which a blank follows; or 0 */
     Door correction; /* for the game's mistake, once the record is finished */
 } Record;
 

@@ -50,10 +50,11 @@ static Delay cause_of(TimeOut out, double limit) {
 
 Delay clock_explain(TimeOut out, double limit, Message *detail) {
     static const char *const causes[] = {
-        [DELAY_UNKNOWN] = "it may be slow, or be waiting for input",
+        [DELAY_UNKNOWN] = "it may be slow, asleep or waiting for input",
         [DELAY_SLOW] = "it seems too slow",
         [DELAY_BUSY] = "it was still computing, and seems too slow or to loop for ever",
-        [DELAY_UNSEEN] = "little of that was computing; look for pauses, a disk or a busy machine",
+        [DELAY_UNSEEN] =
+            "little of that was computing; look for pauses, a cold start or a busy machine",
         [DELAY_CROWDED] = "the machine is too busy to tell why; try again when it is quieter",
         [DELAY_BLOCKED] = "it was blocked in the kernel, as when waiting for a disk",
         [DELAY_ASLEEP] = "it was asleep, and not waiting for input",

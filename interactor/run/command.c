@@ -44,27 +44,28 @@ bool command_may_save(char *const command[], const char *path, Message *error) {
 }
 
 bool command_cannot_run(const char *name, int cause, Message *error) {
+    char path[PATH_MAX];
     struct stat status;
-    const bool exists = stat(name, &status) == 0, searched = strchr(name, '/') == NULL;
+    const bool found = command_find(name, path) == 0, searched = strchr(name, '/') == NULL;
+    const bool exists = stat(found ? path : name, &status) == 0;
     const char *const extension = strrchr(name, '.');
     message_set(error, "cannot run '%s': ", name);
     if (exists && S_ISDIR(status.st_mode))
         message_add(error, "it is a folder; name the compiled program");
-    else if (exists && extension && (!strcmp(extension, ".c") || !strcmp(extension, ".cpp")))
-        message_add(error, "it is source code; compile it and name the program");
     else if (exists && extension && strcmp(extension, ".py") == 0)
         message_add(error, "put its interpreter before it, as in 'python3 %s'", name);
-    else if (cause == ENOENT && exists && searched && access(name, X_OK) == 0)
+    else if (cause == ENOENT && exists && found)
+        message_add(error, "its interpreter is missing; check its #! line for a typo or a CRLF, or "
+                           "compile it on this machine");
+    else if (cause == ENOENT && exists && access(name, X_OK) == 0)
         message_add(error, "it is not in PATH; try ./%s", name);
-    else if (cause == ENOENT && exists && !searched)
-        message_add(error, "its interpreter is missing; check its #! line");
-    else if (cause == ENOENT && !exists && strchr(name, ' ') != NULL)
-        message_add(error, "no such program; give a command and its arguments as separate words");
     else if (cause == ENOENT && !exists)
-        message_add(error, "no such program; check the name, or build it first");
+        message_add(error, "no such program; check the name, %s",
+                    strchr(name, ' ') ? "and give any arguments as separate words"
+                                      : "or build or install it first");
     else if (cause == ENOENT || cause == ENOEXEC || (cause == EACCES && (exists || searched)))
-        message_add(error, "it is not executable; put its interpreter before it, or give it a #! "
-                           "line and chmod +x");
+        message_add(error, "it is not executable here; compile it and name the program, or put its "
+                           "interpreter before it");
     else
         message_add(error, "%s", strerror(cause));
     return false;

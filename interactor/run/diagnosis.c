@@ -78,7 +78,7 @@ Event diagnose_exit(const Process *process, const Program *program, Channel *cha
                     memory_limit);
         if (runs_java(program->command))
             message_add(detail,
-                        "; Java sizes its heap by the machine, so cap it, as in java -Xmx%.0fm",
+                        "; unless Java's heap is capped, as by -Xmx%.0fm, garbage counts too",
                         memory_limit / 2);
         return EVENT_OVER_MEMORY;
     }

@@ -97,6 +97,7 @@ Test(crosscheck, the_runners_verdicts_apply) {
         "--time-limit 0.8 sh -c 'cat >in; grep -q \"^2 1$\" in && sleep 100; cleaning_robot <in'",
         "TLE", "\"input\": \"2 1\\u000a0 0");
     expect_out("time limit of 0.8 s"); /* and not the shorter one of the tries */
+    expect_out("\"note\": null");
 }
 
 Test(crosscheck, usage_errors_say_what_to_do) {
@@ -115,10 +116,13 @@ Test(crosscheck, usage_errors_say_what_to_do) {
         {"chocolate --input - --save sol x <sol", "would replace the input -"},
         {"chocolate --input sol --seed 1 x", "--seed does not go with --input"},
         {"chocolate --input absent x", "cannot read absent"},
-        {"cleaning_robot robot.py", "as in 'python3 robot.py'"},
+        {"cleaning_robot robot.py", "as in 'python3 robot.py'\n"},
+        {"cleaning_robot --input a.in b.in cleaning_robot", "repeat --input for each file"},
+        {"cleaning_robot --input a.in ./b.in", "repeat --input for each file"},
+        {"cleaning_robot --input a.in ./absent", "build or install it first\n"},
         {"chocolate ./absent", "no such program"},
     };
-    shell(0, "touch sol robot.py");
+    shell(0, "touch sol robot.py; echo 2 1 | tee a.in b.in");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         shell(2, "crosscheck %s", cases[i][0]);
         expect_one_error_line(cases[i][1]);
@@ -185,6 +189,20 @@ Test(crosscheck, a_failure_that_does_not_recur_is_called_so_and_shown_at_its_dat
     expect_short_report();
     shell(1, "rm runs; crosscheck chocolate --json " FLAKY);
     expect_out("\"note\": \"Not shrunk");
+}
+
+/* The second is too slow for the short tries of shrinking, and only a run with the full limit
+ * tells. */
+Test(crosscheck, a_time_out_that_does_not_recur_may_be_a_cold_start) {
+    static const char *const usual_starts[] = {"0", "0.35"};
+    for (int i = 0; i < 2; i++) {
+        shell(1,
+              "echo 1 1 | crosscheck cleaning_robot --input - sh -c 'mkdir once%d && sleep 100; "
+              "sleep %s; cleaning_robot'",
+              i, usual_starts[i]);
+        expect_out("It may have been a cold start");
+        expect_not_out("uninitialised");
+    }
 }
 
 Test(crosscheck, a_time_out_says_how_far_the_solution_got) {

@@ -71,7 +71,8 @@ Test(report, a_reply_that_breaks_the_pairing_is_named_everywhere) {
     expect_out("XXX  !   .");
     expect_out("   ! move 2, which breaks");
     expect_out("the bug may be in an earlier reply.\nLook at move 2 first.");
-    expect_out("answers '| 2 8' with '- 2 8', but '- 2 8' with '| 2 9'.");
+    expect_out("When DEGwer starts a game with '| 2 8' the solution answers '- 2 8', but when he "
+               "starts with '- 2 8' it answers '| 2 9'.");
     expect_out(", '- 2 8' in answer to '| 2 8'.\n");
     shell(0, "grep -c '<rect x=.*#a020c0' game.svg");
     cr_assert_str_eq(run.out, "2\n", "one on the board, and one in the legend");
@@ -89,6 +90,20 @@ Test(report, a_solution_with_no_pattern_or_no_break_in_it_has_no_suspect) {
     for (int i = 0; i < 3; i++) {
         shell(1, "interactor --json --case '8 7 First' %s", solutions[i]);
         expect_out("\"suspect_move\": null");
+    }
+}
+
+Test(report, a_loss_with_rows_to_spare_points_to_the_tight_input) {
+    shell(1, "interactor --case '7 3 Second' altered_pairing 9 11");
+    expect_out("Try --case '5 3 Second', the tight input");
+    shell(1, "interactor --no-shrink --case '5 3 First' shortest_crossing");
+    expect_out("Try --case '4 3 First', the tight input");
+    static const char *const others[] = {"--case '4 3 First' resistor",
+                                         "--case '7 3 Second' echo No",
+                                         "--case '9 7 First' short_move_array 3"};
+    for (int i = 0; i < 3; i++) {
+        shell(1, "interactor %s", others[i]);
+        expect_not_out("tight");
     }
 }
 

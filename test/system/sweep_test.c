@@ -107,14 +107,21 @@ Test(sweep, usage_errors_say_what_to_do) {
         {"here", "not executable"},
         {"./here", "not executable"},
         {"./sol.c", "compile it"},
+        {"./sol.rs", "compile it"},
+        {"./runs", "compile it and name the program, or put its interpreter before it"},
+        {"./crlf", "check its #! line"},
         {"'sh here'", "separate words"},
     };
-    shell(0, "touch here sol.c sol.py runs; chmod +x runs");
+    shell(
+        0,
+        "touch here sol.c sol.rs sol.py runs; printf '#!/bin/sh\\r\\n' >crlf; chmod +x runs crlf");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         shell(2, "interactor %s", cases[i][0]);
         expect_one_error_line(cases[i][1]);
         cr_assert_str_empty(run.out);
     }
+    shell(2, "PATH=$PATH:$PWD; mkdir elsewhere; cd elsewhere; interactor crlf");
+    expect_one_error_line("check its #! line");
 }
 
 Test(sweep, an_option_after_the_command_gets_a_note_unless_dashes_came_first) {

@@ -83,6 +83,7 @@ Test(match, says_what_was_expected_and_what_came) {
     static const char *const cases[][2] = {
         {"No\n", "at the answer: expected Yes, got No"},
         {"yes\n", "got 'yes' (letter case matters)"},
+        {"| 1 1\nYes\n", "got '| 1 1' (a move came before Yes"},
         {"h=2\nYes\n", "expected Yes or No, got 'h=2'"},
         {"Yes\n- 1 1 ok\n",
          "at move 1: expected a door as '| ROW COLUMN' or '- ROW COLUMN', got '- 1 1 ok'"},
