@@ -34,8 +34,10 @@ bool file_input_is_unread(void) {
     return !input_was_loaded && !isatty(STDIN_FILENO) && file_has_unread(STDIN_FILENO);
 }
 
-const char *file_read(FILE *file, const char *name, Message *error) {
+const char *file_load(const char *path, Message *error) {
     static char text[MAX_FILE_BYTES + 1];
+    const char *const name = path ? path : "standard input", *loaded = NULL;
+    FILE *const file = path ? fopen(path, "rb") : stdin;
     const size_t size = file ? fread(text, 1, sizeof text, file) : 0;
     if (file == NULL || ferror(file)) {
         message_set(error, "cannot read %s: %s", name, strerror(errno));
@@ -47,17 +49,11 @@ const char *file_read(FILE *file, const char *name, Message *error) {
         input_was_loaded |= file_is_shared(fileno(file), STDIN_FILENO);
         text[size] = '\0';
         unify_line_ends(text);
-        return text;
+        loaded = text;
     }
-    return NULL;
-}
-
-const char *file_load(const char *path, Message *error) {
-    FILE *const file = fopen(path, "rb");
-    const char *const text = file_read(file, path, error);
-    if (file)
+    if (file && path)
         fclose(file);
-    return text;
+    return loaded;
 }
 
 /* ---- Writing ---- */

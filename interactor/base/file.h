@@ -6,9 +6,8 @@
 #include "base/text.h"
 
 /* Up to 1 MB of text, with every line ending as '\n', valid until the next call. NULL on failure.
- */
+ * With no path it reads standard input. */
 const char *file_load(const char *path, Message *error);
-const char *file_read(FILE *file, const char *name, Message *error);
 
 /* Whether a pipe or a file holds bytes at this moment. It neither waits nor takes any. */
 bool file_has_unread(int fd);

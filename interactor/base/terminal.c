@@ -8,13 +8,8 @@
 #include <unistd.h>
 
 static bool output_is_terminal(void) {
-    static bool asked, terminal;
-    if (!asked) {
-        const char *const type = getenv("TERM");
-        terminal = isatty(STDOUT_FILENO) && !(type && strcmp(type, "dumb") == 0);
-        asked = true;
-    }
-    return terminal;
+    const char *const type = getenv("TERM");
+    return isatty(STDOUT_FILENO) && !(type && strcmp(type, "dumb") == 0);
 }
 
 static bool colour_is_wanted(void) {
@@ -44,7 +39,7 @@ static bool would_join_errors(int fd) {
 }
 
 void print_progress(const char *text) {
-    if (output_is_terminal() && !progress_is_off && (shows_progress || *text != '\0') &&
+    if (!progress_is_off && (shows_progress || *text != '\0') && output_is_terminal() &&
         !would_join_errors(STDOUT_FILENO))
         printf("\r\033[K%s", text);
     shows_progress = *text != '\0';

@@ -6,11 +6,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#if defined(__GNUC__)
 #define PRINTF_LIKE(index) __attribute__((format(printf, index, (index) + 1)))
-#else
-#define PRINTF_LIKE(index)
-#endif
 
 /* A sentence for the user: why something failed. */
 typedef struct {

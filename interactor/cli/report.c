@@ -6,7 +6,6 @@
 #include "cli/reproduce.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Which game it was, if that tells anything. */

@@ -30,9 +30,8 @@ static bool fails_alike(void *context, const Batch *batch) {
            attempt_fails_like(&retry->last, &retry->check->failure);
 }
 
-/* The last run has the full time limit. If that one passes, a solution that is merely slow or large
- * may have been shrunk too far, and any other does not repeat itself. Both keep the failure as
- * found. */
+/* The last run has the full time limit. If that one passes, the failure is kept as it was found: a
+ * slow or large solution may have been shrunk too far, and any other does not repeat itself. */
 static void shrink(Check *check, const Program *program, const Suite *suite, int sent,
                    const Batch *batch) {
     Attempt *const found = &check->failure;
@@ -58,15 +57,13 @@ static void shrink(Check *check, const Program *program, const Suite *suite, int
         recurs = over_a_limit && fails_alike(&retry, batch);
     }
     attempt_free(&retry.last);
-    if (!recurs)
-        add_note(
-            check,
-            over_a_limit
-                ? "Not shrunk: that did not recur on the same input. It may have been a cold "
-                  "start, or the solution may be close to the limit: run it again."
-                : "Not shrunk: a failure did not recur on the same input, so the solution does "
-                  "not repeat itself. Look for an uninitialised variable, an index out of "
-                  "bounds, a random choice, or a file left by an earlier run.");
+    if (!recurs && over_a_limit)
+        add_note(check, "Not shrunk: that did not recur on the same input. It may have been a cold "
+                        "start, or the solution may be close to the limit: run it again.");
+    else if (!recurs)
+        add_note(check, "Not shrunk: a failure did not recur on the same input, so the solution "
+                        "does not repeat itself. Look for an uninitialised variable, an index out "
+                        "of bounds, a random choice, or a file left by an earlier run.");
 }
 
 /* Whether the only fault of a run on the largest input is a limit. That gets a note. */
@@ -105,9 +102,10 @@ static int take_batch(const Suite *suite, int sent, Batch *batch) {
     return sent;
 }
 
-/* Runs until one run fails, which is left in `run`. Only the first failure of all is shrunk. */
-static bool run_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
+/* Runs until one run fails. The first failure of all is kept and shrunk, and a later one noted. */
+static bool check_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
     Program program = check->program;
+    add_note(check, suite->doubt.text);
     for (int sent = 0; sent < suite->count && run->verdict == VERDICT_AC;) {
         Message line;
         message_set(&line, "%d of %d datasets ", sent, suite->count);
@@ -124,35 +122,29 @@ static bool run_suite(Check *check, const Suite *suite, Attempt *run, Message *e
         if (largest && note_excess(check, run))
             attempt_free(run); /* which leaves an AC that used nothing */
         const Resources most = resources_most(check->most, run->used);
-        if (run->verdict != VERDICT_AC && run == &check->failure)
+        if (run->verdict != VERDICT_AC && run == &check->failure) {
             shrink(check, &program, suite, sent, &batch);
+            if (suite->file)
+                message_add(&run->message, " (from %s)", suite->file);
+        } else if (run->verdict != VERDICT_AC) {
+            message_set(&line, "%s on %s too: %s", verdict_name(run->verdict), suite->file,
+                        run->message.text);
+            add_note(check, line.text);
+        }
         check->most = most;
     }
     return true;
 }
 
-static bool check_suite(Check *check, const Suite *suite, Message *error) {
-    Attempt later = {.verdict = VERDICT_AC};
-    const bool first = check->failure.verdict == VERDICT_AC;
-    add_note(check, suite->doubt.text);
-    const bool ran = run_suite(check, suite, first ? &check->failure : &later, error);
-    if (first && check->failure.verdict != VERDICT_AC && suite->file)
-        message_add(&check->failure.message, " (from %s)", suite->file);
-    if (later.verdict != VERDICT_AC) {
-        Message line;
-        message_set(&line, "%s on %s too: %s", verdict_name(later.verdict), suite->file,
-                    later.message.text);
-        add_note(check, line.text);
-    }
-    attempt_free(&later);
-    return ran;
-}
-
 bool check_run(Check *check, FILE *spool, Suite *suite, Message *error) {
     bool ran = true;
     text_open(&check->note);
-    for (rewind(spool); ran && suite_unspool(suite, spool);)
-        ran = check_suite(check, suite, error);
+    for (rewind(spool); ran && suite_unspool(suite, spool);) {
+        Attempt later = {.verdict = VERDICT_AC};
+        const bool failed_before = check->failure.verdict != VERDICT_AC;
+        ran = check_suite(check, suite, failed_before ? &later : &check->failure, error);
+        attempt_free(&later);
+    }
     if (check->failure.verdict == VERDICT_MLE) /* the report gives one figure */
         check->most.megabytes = check->failure.used.megabytes;
     Message excuse = {""};

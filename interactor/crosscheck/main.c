@@ -84,7 +84,7 @@ static bool make_suite(const Settings *settings, const char *path, Suite *suite,
         return message_set(error, "--seed does not go with --input; drop one of them");
     if (settings->save && save_would_replace(settings->save, piped ? "/dev/stdin" : path))
         return message_set(error, "--save would replace the input %s; name another file", path);
-    const char *const text = piped ? file_read(stdin, suite->file, error) : file_load(path, error);
+    const char *const text = file_load(piped ? NULL : path, error);
     Message why;
     return text && (suite_read(settings->problem, text, suite, &why) ||
                     message_set(error, "%s: %s", suite->file, why.text));

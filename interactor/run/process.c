@@ -104,7 +104,7 @@ bool process_start(Process *process, const Program *program, Message *error) {
 
 void process_check(Process *process) {
     siginfo_t exited = {0};
-    if (signals_child_exited() &&
+    if (process->pid != 0 &&
         waitid(P_PID, (id_t)process->pid, &exited, WEXITED | WNOHANG | WNOWAIT) == 0 &&
         exited.si_pid != 0)
         process_end(process);

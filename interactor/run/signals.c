@@ -14,7 +14,7 @@
 #include <sys/prctl.h>
 #endif
 
-static volatile sig_atomic_t child_exited, memory_limit, memory_peak; /* kilobytes */
+static volatile sig_atomic_t memory_limit, memory_peak; /* kilobytes */
 
 /* A handler reads one while the other is written. */
 static Message last_words[2];
@@ -33,9 +33,9 @@ static void change_mask(int how, int number) {
     sigprocmask(how, &set, NULL);
 }
 
+/* It only cuts a poll short. */
 static void on_child_exit(int number) {
     (void)number;
-    child_exited = true;
 }
 
 static void on_end(int number) {
@@ -156,13 +156,6 @@ pid_t signals_fork(ChildKind kind) {
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
     return pid;
-}
-
-bool signals_child_exited(void) {
-    if (!child_exited)
-        return false;
-    child_exited = false;
-    return true;
 }
 
 void signals_pass_on(int number) {

@@ -15,9 +15,6 @@ typedef enum {
 /* fork, for a child that goes when we go and hears of Ctrl-C and Ctrl-Z only through us. */
 pid_t signals_fork(ChildKind kind);
 
-/* Whether a child has exited since the last call. */
-bool signals_child_exited(void);
-
 /* Ends us by this signal if it is one that asks us to end, such as SIGINT. */
 void signals_pass_on(int number);
 
