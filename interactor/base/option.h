@@ -19,10 +19,9 @@ typedef struct {
  * error, and tells of the first. */
 bool option_read_all(const Grammar *grammar, int argc, char **argv, Message *error);
 
-/* Warns on standard error of what was meant for us, and passed us by: an option in a command that
- * no
- * `--` precedes, or text on standard input. `remedy` says how to give that, or is NULL if we read
- * it. */
+/* Warns on standard error of what was meant for us, and passed us by: an option in a command with
+ * no `--` before it, or text on standard input. `remedy` says how to give us such text, or is NULL
+ * in a mode that reads it. */
 void option_warn_of_missed(const struct option table[], char *const command[], const char *remedy);
 
 bool option_bad_value(const char *option, const char *wanted, const char *value, Message *error);

@@ -84,8 +84,8 @@ static bool note_excess(const Check *check, const Attempt *run) {
         return false;
     message_add(&line,
                 ". It gave %d of the %d answers, and no wrong one.\n"
-                "The verdict and the figures leave that run out, since AOJ has accepted a solution "
-                "that is too slow for it. A judge with such a test would say %s.",
+                "The verdict and figures leave that run out: AOJ has accepted a solution too slow "
+                "for it, and so may have no such test. A judge that has one would say %s.",
                 run->answered, run->count, run->verdict == VERDICT_MLE ? "MLE" : "TLE");
     add_note(check, line.text);
     return true;

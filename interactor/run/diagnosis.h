@@ -8,8 +8,7 @@
 /* What is wrong with a silent, running program at this instant, or EVENT_QUIET. */
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time);
 
-/* Fills in `out` from `cpu` on, sets the channel's delay and detail, and returns EVENT_OVER_TIME.
- */
+/* Fills in `out` from `cpu` on, and sets the channel's delay and detail. Gives EVENT_OVER_TIME. */
 Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channel);
 
 /* For a process that has been reaped: the fault, with the channel's detail, or EVENT_END. */
