@@ -54,14 +54,16 @@ Test(coverage, slowness_on_the_largest_input_hides_no_wrong_answer) {
     expect_out("WA on dataset 100 of a run of 100: line 6300");
 }
 
+#define HOG "on_largest 'cat answers; exec misfit hog >aside'"
+
 Test(coverage, memory_that_only_the_largest_input_exceeds_is_a_note) {
-    shell(0, ROBOT "--json on_largest 'exec misfit hog'");
-    expect_excess("over the memory limit of 128 MB.", 0, "would say MLE.");
+    shell(0, ROBOT "--json " HOG);
+    expect_excess("over the memory limit of 128 MB.", 100, "would say MLE.");
     cr_assert_leq(number_after("\"peak_megabytes\": "), 128);
 }
 
 Test(coverage, the_same_input_from_a_file_is_held_to_the_limits) {
-    shell(1, "yes 62 1 | head -100 | " ROBOT "--input - on_largest 'exec misfit hog'");
+    shell(1, "yes 62 1 | head -100 | " ROBOT "--input - " HOG);
     expect_out("MLE: 100 datasets");
 }
 
