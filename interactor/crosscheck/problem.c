@@ -13,34 +13,40 @@ size_t word_ahead(const char **text) {
     return strcspn(*text, BLANKS);
 }
 
+/* One that overflows becomes the largest, and so breaks a rule. */
+static bool read_number(const char **text, int dataset, uint64_t *number, Message *why) {
+    const size_t length = word_ahead(text);
+    if (length == 0)
+        return message_set(why, "dataset %d is cut short", dataset);
+    char *end;
+    *number = strtoull(*text, &end, 10);
+    if (**text == '-' || end != *text + length)
+        return message_set(why, "dataset %d: expected a whole number, not '%s'", dataset,
+                           line_of(*text, length).text);
+    *text = end;
+    return true;
+}
+
 bool suite_read(const Problem *problem, const char *text, Suite *suite, Message *why) {
     suite->doubt = (Message){""};
     for (suite->count = 0; word_ahead(&text) > 0; suite->count++) {
-        uint64_t lead[2]; /* one that overflows becomes the largest, and so breaks a rule */
-        for (int i = 0; i < 2; i++) {
-            const size_t length = word_ahead(&text);
-            char *end;
-            lead[i] = strtoull(text, &end, 10);
-            if (length == 0 || *text == '-' || end != text + length)
-                return message_set(why,
-                                   length ? "dataset %d: expected a whole number, not '%s'"
-                                          : "dataset %d is cut short%s",
-                                   suite->count + 1, line_of(text, length).text);
-            text = end;
-        }
+        const int nth = suite->count + 1;
+        uint64_t lead[2];
+        if (!read_number(&text, nth, &lead[0], why) || !read_number(&text, nth, &lead[1], why))
+            return false;
         if (lead[0] == 0 && lead[1] == 0)
             break;
         if (suite->count == problem->most_datasets)
-            return message_set(why, "dataset %d is one too many: an input holds at most %d",
-                               suite->count + 1, suite->count);
+            return message_set(why, "dataset %d is one too many: an input holds at most %d", nth,
+                               suite->count);
         const char *const doubt = problem->doubt ? problem->doubt(lead, text) : NULL;
         const char *const rule = problem->read(lead, &text, &suite->datasets[suite->count]);
         if (rule)
-            return message_set(why, "dataset %d breaks a rule: %s%s%s", suite->count + 1, rule,
+            return message_set(why, "dataset %d breaks a rule: %s%s%s", nth, rule,
                                doubt ? "; " : "", doubt ? doubt : "");
         if (doubt && suite->doubt.text[0] == '\0')
-            message_set(&suite->doubt, "Dataset %d of %s was judged as written, but %s.",
-                        suite->count + 1, suite->file, doubt);
+            message_set(&suite->doubt, "Dataset %d of %s was judged as written, but %s.", nth,
+                        suite->file, doubt);
     }
     suite->first_run = suite->largest = suite->count;
     return suite->count > 0 || message_set(why, "it holds no dataset");

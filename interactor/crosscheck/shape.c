@@ -25,7 +25,7 @@ int shape_find(const Shape *shape, Point point) {
     return within(point, SHAPE_SIDE) ? shape->number[point.y][point.x] - 1 : -1;
 }
 
-Point point_beside(Point point, int direction) {
+static Point point_beside(Point point, int direction) {
     return (Point){point.x + (direction == 0) - (direction == 1),
                    point.y + (direction == 2) - (direction == 3)};
 }

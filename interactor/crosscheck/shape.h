@@ -27,8 +27,6 @@ void shape_pop(Shape *shape);
 /* The point's index, or -1. Any point may be asked for. */
 int shape_find(const Shape *shape, Point point);
 
-Point point_beside(Point point, int direction);
-
 /* The image of `point` under the motion with this symmetry (0 to 7) that takes `from` to `to`. */
 Point point_moved(Point point, int symmetry, Point from, Point to);
 Point point_moved_back(Point point, int symmetry, Point from, Point to);

@@ -1,7 +1,6 @@
 #include "game/pattern.h"
 
-/* A shrunk game may have too few doors before its loss to show a pattern, so later ones count too.
- */
+/* A shrunk game may have too few doors before its loss for a pattern, so later ones count too. */
 enum { LEAST_EVIDENCE = 7 };
 
 typedef struct {

@@ -25,8 +25,8 @@ typedef enum { PHASE_ANSWER, PHASE_MOVE, PHASE_EXIT } Phase;
 /* Anyone may read the fields. Only the functions below write them. */
 typedef struct {
     Game game;
-    Answer answer;
     Line stray; /* a line of the solution's that broke the protocol, or empty */
+    Answer answer;
     Closing closing;
     Verdict verdict; /* AC until a fault is found */
     Fault fault;

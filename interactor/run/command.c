@@ -8,8 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Only a file that is there can be "not executable": a folder that we may not search says nothing.
- */
+/* Only a file that is there can be "not executable": a folder closed to us says nothing. */
 int command_find(const char *name, char path[PATH_MAX]) {
     if (strchr(name, '/') != NULL)
         return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX ? 0 : ENAMETOOLONG;

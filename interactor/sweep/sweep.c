@@ -6,8 +6,7 @@
 #include <stddef.h>
 #include <stdlib.h>
 
-/* What a worker writes for a game. The bulky parts follow only if they are needed, in this order.
- */
+/* What a worker writes for a game. The bulky parts follow only if needed, in this order. */
 typedef struct {
     Outcome outcome;
     size_t error_bytes; /* of standard error, and nothing else: the game goes on */
