@@ -31,7 +31,7 @@ bool suite_read(const Problem *problem, const char *text, Suite *suite, Message 
     suite->doubt = (Message){""};
     for (suite->count = 0; word_ahead(&text) > 0; suite->count++) {
         const int nth = suite->count + 1;
-        uint64_t lead[2];
+        uint64_t lead[2] = {0};
         if (!read_number(&text, nth, &lead[0], why) || !read_number(&text, nth, &lead[1], why))
             return false;
         if (lead[0] == 0 && lead[1] == 0)
