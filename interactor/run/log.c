@@ -32,10 +32,11 @@ void excerpt_add(Excerpt *excerpt, const char *bytes, size_t size) {
         if (!excerpt->in_line)
             excerpt->lengths[place_of(excerpt->count++, LINES_AT_EACH_END)] = 0;
         const size_t line = place_of(excerpt->count - 1, LINES_AT_EACH_END);
-        excerpt->in_line = bytes[i] != '\n';
-        if (excerpt->in_line)
-            excerpt->lines[line][place_of(excerpt->lengths[line]++, COLUMNS_AT_EACH_END)] =
-                bytes[i];
+        size_t length = excerpt->lengths[line];
+        for (; i < size && bytes[i] != '\n'; i++)
+            excerpt->lines[line][place_of(length++, COLUMNS_AT_EACH_END)] = bytes[i];
+        excerpt->lengths[line] = length;
+        excerpt->in_line = i == size;
     }
 }
 
