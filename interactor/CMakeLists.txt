@@ -22,7 +22,8 @@ endforeach()
 
 install(TARGETS interactor)
 install(TARGETS crosscheck OPTIONAL) # a build of the other four alone can be installed too
-install(FILES README.md DEVELOPING.md mistake.svg DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor)
+install(FILES README.md CHANGELOG.md DEVELOPING.md mistake.svg
+        DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor)
 install(FILES crosscheck/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor/crosscheck)
 
 add_subdirectory(contest)

@@ -7,13 +7,13 @@
  * has needed, so that an endless loop is cheap. */
 static const double MOST_SECONDS = 10, TRY_SECONDS = 0.3, TRY_FACTOR = 2;
 
-/* The largest input is nine times the work of any other run. So with this many time limits, a
- * solution that has passed those can finish, and have all its answers checked. */
-static const double LIMITS_FOR_THE_LARGEST = 10;
-
 static void add_note(const Check *check, const char *line) {
     FILE *const out = check->note.stream;
     fprintf(out, "%s%s", *line != '\0' && ftell(out) > 0 ? "\n" : "", line);
+}
+
+static bool is_over_a_limit(const Attempt *run) {
+    return run->verdict == VERDICT_TLE || run->verdict == VERDICT_MLE;
 }
 
 typedef struct {
@@ -32,10 +32,10 @@ static bool fails_alike(void *context, const Batch *batch) {
 
 /* The last run has the full time limit. If that one passes, the failure is kept as it was found: a
  * slow or large solution may have been shrunk too far, and any other does not repeat itself. */
-static void shrink(Check *check, const Program *program, const Suite *suite, int sent,
-                   const Batch *batch) {
+static void shrink(Check *check, const Suite *suite, int sent, const Batch *batch) {
+    const Program *const program = &check->program;
     Attempt *const found = &check->failure;
-    const bool over_a_limit = found->verdict == VERDICT_TLE || found->verdict == VERDICT_MLE;
+    const bool over_a_limit = is_over_a_limit(found);
     const double needed =
         check->most.seconds + (found->verdict == VERDICT_TLE ? 0 : found->used.seconds);
     Retry retry = {check, program_for_tries(program, TRY_SECONDS + TRY_FACTOR * needed),
@@ -66,64 +66,48 @@ static void shrink(Check *check, const Program *program, const Suite *suite, int
                         "of bounds, a random choice, or a file left by an earlier run.");
 }
 
-/* Whether the only fault of a run on the largest input is a limit. That gets a note. */
-static bool note_excess(const Check *check, const Attempt *run) {
-    const double limit = check->program.limits.seconds;
-    Message line;
-    message_set(&line, "On the largest input that the statement allows, %s, ",
-                check->problem->largest);
-    if (run->verdict == VERDICT_MLE)
-        message_add(&line, "%s", run->message.text);
-    else if (run->verdict == VERDICT_TLE)
-        message_add(&line, "the solution had not finished after %g s, with a time limit of %g s",
-                    LIMITS_FOR_THE_LARGEST * limit, limit);
-    else if (run->verdict == VERDICT_AC && limit > 0 && run->used.seconds > limit)
-        message_add(&line, "the solution took %.3f s, over the time limit of %g s",
-                    run->used.seconds, limit);
-    else
-        return false;
-    message_add(&line,
-                ". It gave %d of the %d answers, and no wrong one.\n"
-                "The verdict and figures leave that run out: AOJ has accepted a solution too slow "
-                "for it, and so may have no such test. A judge that has one would say %s.",
-                run->answered, run->count, run->verdict == VERDICT_MLE ? "MLE" : "TLE");
-    add_note(check, line.text);
-    return true;
+/* Takes the datasets of the run that follows so many. The first run and the largest input have
+ * their sizes, and any other takes as many as fit. */
+static void take_batch(const Suite *suite, int sent, Batch *batch) {
+    if (sent == 0 || sent == suite->largest) {
+        batch->count = sent == 0 ? suite->first_run : suite->count - sent;
+        for (int i = 0; i < batch->count; i++)
+            batch->datasets[i] = &suite->datasets[sent + i];
+        return;
+    }
+    for (int next = sent; next < suite->largest; next++)
+        if (!batch_add(batch, &suite->datasets[next]))
+            return;
 }
 
-/* Takes the datasets of the run that follows so many, and returns how many have then been sent. */
-static int take_batch(const Suite *suite, int sent, Batch *batch) {
-    if (sent == 0 || sent == suite->largest)
-        for (const int end = sent == 0 ? suite->first_run : suite->count; sent < end;)
-            batch->datasets[batch->count++] = &suite->datasets[sent++];
-    else
-        while (sent < suite->largest && batch_add(batch, &suite->datasets[sent]))
-            sent++;
-    return sent;
+static void say_it_was_the_largest(const Problem *problem, Attempt *failure) {
+    message_add(&failure->message,
+                ". This was found on the largest input that the statement allows, %s. A judge's "
+                "own tests may be smaller or its limit looser, for which there is %s",
+                problem->largest,
+                failure->verdict == VERDICT_TLE ? "--time-limit" : "--memory-limit");
 }
 
 /* Runs until one run fails. The first failure of all is kept and shrunk, and a later one noted. */
 static bool check_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
-    Program program = check->program;
     add_note(check, suite->doubt.text);
     for (int sent = 0; sent < suite->count && run->verdict == VERDICT_AC;) {
         Message line;
         message_set(&line, "%d of %d datasets ", sent, suite->count);
         print_progress(line.text);
         const bool largest = sent == suite->largest;
-        if (largest)
-            program.limits.seconds *= LIMITS_FOR_THE_LARGEST;
         Batch batch = {.count = 0};
-        sent = take_batch(suite, sent, &batch);
-        if (!attempt_run(check->problem, program, &batch, NULL, run, error))
+        take_batch(suite, sent, &batch);
+        if (!attempt_run(check->problem, check->program, &batch, NULL, run, error))
             return false;
+        sent += batch.count;
         check->runs++;
         check->datasets += batch.count;
-        if (largest && note_excess(check, run))
-            attempt_free(run); /* which leaves an AC that used nothing */
         const Resources most = resources_most(check->most, run->used);
         if (run->verdict != VERDICT_AC && run == &check->failure) {
-            shrink(check, &program, suite, sent, &batch);
+            shrink(check, suite, sent, &batch);
+            if (largest && is_over_a_limit(run))
+                say_it_was_the_largest(check->problem, run);
             if (suite->file)
                 message_add(&run->message, " (from %s)", suite->file);
         } else if (run->verdict != VERDICT_AC) {

@@ -16,55 +16,55 @@ Test(coverage, the_robots_last_run_is_the_largest_input) {
     expect_out("\"note\": null");
     shell(0, "grep -c '^62 ' last; cleaning_robot <last | wc -c | tr -d ' '");
     cr_assert_str_eq(run.out, "100\n390700\n");
+    shell(0, "sort -u last | grep -c '^62 '"); /* a solution may remember its answers */
+    cr_assert_str_eq(run.out, "100\n");
 }
 
 /* 25 layouts fit in its 100,000 bytes. */
 Test(coverage, a_fault_on_the_largest_input_is_shrunk_and_saved) {
     shell(1, ROBOT "--save failing short_buffer");
     expect_out("WA on dataset 26 of a run of 26");
+    expect_not_out("limit");
     shell(1, ROBOT "--input failing short_buffer");
     expect_out("WA: 26 datasets in 1 run");
     shell(1, ROBOT "sh -c 'cleaning_robot >out; test $(wc -c <out) -le 100000 && cat out'");
     expect_out("RE on a run: the solution exited with status 1\nIt was sent 26 datasets");
 }
 
-static void expect_excess(const char *words, int answers, const char *verdict) {
-    expect_out("On the largest input that the statement allows, 100 houses with N = 62, the ");
-    expect_out(words);
-    cr_assert_eq(number_after("It gave "), answers);
-    expect_out(verdict);
+#define THE_LARGEST                                                                                \
+    ". This was found on the largest input that the statement allows, 100 houses with N = 62. "    \
+    "A judge's own tests may be smaller or its limit looser, for which there is "
+
+/* It is right until it has answered 20 large houses, which no earlier run holds. */
+#define AFTER_20_HOUSES(script)                                                                    \
+    "sh -c 'cleaning_robot >out; cat out; test $(wc -c <out) -le 78140 || " script "'"
+
+Test(coverage, a_hang_on_the_largest_input_is_rejected_and_saved) {
+    shell(1, ROBOT "--json --time-limit 0.5 --save failing " AFTER_20_HOUSES("sleep 100"));
+    expect_out("{\"verdict\": \"TLE\", \"datasets\": 1210,");
+    expect_out(THE_LARGEST "--time-limit\"");
+    shell(0, "cleaning_robot <failing | wc -c");
+    cr_assert_gt(number_after(""), 78140);
 }
 
-Test(coverage, time_that_only_the_largest_input_exceeds_is_a_note) {
-    shell(0, ROBOT "on_largest 'sleep 1.5; cat answers'");
-    expect_excess("s, over the time limit of 1 s.", 100, "would say TLE.\n\nAC: 1210 datasets");
-    cr_assert_gt(number_after("the solution took "), 1);
-    cr_assert_leq(number_after("slowest run "), 1);
+Test(coverage, so_is_memory_that_only_it_exceeds) {
+    shell(1, ROBOT "--save failing on_largest 'cat answers; exec misfit hog >aside'");
+    expect_out("over the memory limit of 128 MB" THE_LARGEST "--memory-limit\n");
+    expect_out("\nMLE: 1210 datasets");
+    shell(0, "grep -c '^62 ' failing");
+    cr_assert_str_eq(run.out, "100\n");
 }
 
-Test(coverage, a_hang_on_the_largest_input_says_how_many_answers_were_checked) {
-    shell(0, ROBOT "--json --time-limit 0.5 on_largest 'head -n 189 answers; sleep 100'");
-    expect_excess("not finished after 5 s, with a time limit of 0.5 s.", 3, "would say TLE.");
-    expect_out("\"message\": null");
-    cr_assert_leq(number_after("\"slowest_seconds\": "), 0.5);
+Test(coverage, looser_limits_let_it_pass) {
+    shell(0, ROBOT "--json --time-limit 100 --memory-limit 1000 "
+                   "on_largest 'sleep 1.1; cat answers; exec misfit hog >aside'");
+    expect_out("\"note\": null");
+    cr_assert_gt(number_after("\"peak_megabytes\": "), 128);
 }
 
-Test(coverage, slowness_on_the_largest_input_hides_no_wrong_answer) {
-    shell(1, ROBOT "on_largest 'mkdir once && sleep 1.2; head -n 6299 answers; echo x'");
-    expect_out("WA on dataset 100 of a run of 100: line 6300");
-}
-
-#define HOG "on_largest 'cat answers; exec misfit hog >aside'"
-
-Test(coverage, memory_that_only_the_largest_input_exceeds_is_a_note) {
-    shell(0, ROBOT "--json " HOG);
-    expect_excess("over the memory limit of 128 MB.", 100, "would say MLE.");
-    cr_assert_leq(number_after("\"peak_megabytes\": "), 128);
-}
-
-Test(coverage, the_same_input_from_a_file_is_held_to_the_limits) {
-    shell(1, "yes 62 1 | head -100 | " ROBOT "--input - " HOG);
-    expect_out("MLE: 100 datasets");
+Test(coverage, a_file_is_not_called_the_largest_input) {
+    shell(1, "echo 2 1 | " ROBOT "--input - sh -c 'exec misfit hog >aside'");
+    expect_out("over the memory limit of 128 MB (from standard input)");
 }
 
 Test(coverage, all_the_answers_fit_in_one_write_that_does_not_wait) {
