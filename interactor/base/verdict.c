@@ -5,10 +5,17 @@ const char *verdict_name(Verdict verdict) {
     return names[verdict];
 }
 
+static double greater(double a, double b) {
+    return a > b ? a : b;
+}
+
 Resources resources_most(Resources a, Resources b) {
-    return (Resources){a.seconds > b.seconds ? a.seconds : b.seconds,
-                       a.megabytes > b.megabytes ? a.megabytes : b.megabytes,
-                       a.excused > b.excused ? a.excused : b.excused};
+    return (Resources){greater(a.seconds, b.seconds), greater(a.megabytes, b.megabytes),
+                       greater(a.excused, b.excused), greater(a.held, b.held)};
+}
+
+bool resources_may_hide_overtime(Resources used, double limit) {
+    return limit > 0 && used.seconds <= limit && used.seconds + used.held > limit;
 }
 
 void resources_note_excuse(Resources most, const char *noun, Message *note) {

@@ -43,6 +43,7 @@ static bool play_live(const Options *options, const Record *recorded, Log *log, 
     if (!trial_play(&program, &live, recorded ? opponent_replay(&replay) : opponent_script(&script),
                     &used, error))
         return false;
+    trial_confirm_time(&program, options->style, options->seed, &live, &used);
     const Outcome outcome = outcome_of(&live, used);
     tally_add(&findings->tally, &outcome, &live);
     if (recorded)

@@ -56,19 +56,12 @@ static bool play(Sweeper *sweeper, Message *error) {
     return played;
 }
 
-/* Plays a game's doors again, with no other game beside it. False if that cannot be done. */
-static bool play_alone(const Sweep *sweep, const Record *found, Record *again) {
-    Adversary adversary;
-    record_init(again, found->game.input);
-    adversary_init(&adversary, found->game.input, sweep->style, sweep->seed);
-    Replay replay = {&found->game.moves, opponent_adversary(&adversary, &again->game)};
-    const Program program = program_for_tries(&sweep->program, sweep->program.limits.seconds);
-    return trial_play(&program, again, opponent_replay(&replay), &(Resources){0}, &(Message){""});
-}
-
 static int clean_replays(const Sweep *sweep, const Record *found, int most, Record *again) {
     int clean = 0;
-    while (clean < most && play_alone(sweep, found, again) && again->verdict == VERDICT_AC)
+    while (
+        clean < most &&
+        trial_replay(&sweep->program, sweep->style, sweep->seed, found, again, &(Resources){0}) &&
+        again->verdict == VERDICT_AC)
         clean++;
     return clean;
 }

@@ -80,6 +80,18 @@ static void take_batch(const Suite *suite, int sent, Batch *batch) {
             return;
 }
 
+/* The clock stands still while standard error cannot be passed on, and a solution may sleep
+ * meanwhile. If that may have hidden a TLE, the run is made again with nothing to hold it up. */
+static bool run_batch(const Check *check, const Batch *batch, Attempt *run, Message *error) {
+    const double limit = check->program.limits.seconds;
+    if (!attempt_run(check->problem, check->program, batch, NULL, run, error))
+        return false;
+    if (run->verdict != VERDICT_AC || !resources_may_hide_overtime(run->used, limit))
+        return true;
+    const Program silenced = program_for_tries(&check->program, limit);
+    return attempt_run(check->problem, silenced, batch, NULL, run, error);
+}
+
 static void say_it_was_the_largest(const Problem *problem, Attempt *failure) {
     message_add(&failure->message,
                 ". This was found on the largest input that the statement allows, %s. A judge's "
@@ -98,7 +110,7 @@ static bool check_suite(Check *check, const Suite *suite, Attempt *run, Message 
         const bool largest = sent == suite->largest;
         Batch batch = {.count = 0};
         take_batch(suite, sent, &batch);
-        if (!attempt_run(check->problem, check->program, &batch, NULL, run, error))
+        if (!run_batch(check, &batch, run, error))
             return false;
         sent += batch.count;
         check->runs++;

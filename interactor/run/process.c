@@ -49,6 +49,7 @@ static _Noreturn void become(const Program *program, const char *path, int pipes
     if (program->dumps_no_core)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setenv("PYTHONHASHSEED", "0", false); /* or a set of strings has a new order in every run */
+    unsetenv("PYTHONUNBUFFERED");         /* which would hide a missing flush */
     machine_raise_stack(program->limits.megabytes > 0 ? program->limits.megabytes
                                                       : STACK_IF_UNLIMITED);
     execv(path, program->command);

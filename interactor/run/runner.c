@@ -153,7 +153,7 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
         const double limit = runner->program->limits.seconds, used = runner->watch.used;
         const double wall = used + runner->off.waited;
         const bool excused = limit > 0 && used <= limit && wall > limit;
-        runner->used = (Resources){used, .excused = excused ? wall : 0};
+        runner->used = (Resources){used, .excused = excused ? wall : 0, .held = runner->off.held};
     }
     return event;
 }

@@ -58,6 +58,7 @@ static bool play_task(void *context, int index, int out) {
             pool_write(&error, sizeof error);
             return false;
         }
+        trial_confirm_time(&program, sweep->style, sweep->seed, &record, &used);
         const bool failed = record.verdict != VERDICT_AC, last = adversary.games == task->last_game;
         Result result = {.outcome = outcome_of(&record, used)};
         result.outcome.number = adversary.games;

@@ -44,6 +44,30 @@ Test(errors, a_slow_reader_costs_the_solution_no_time_and_gives_it_none) {
     expect_out("TLE: 1 input");
 }
 
+/* This is more than the judge holds for a slow reader, but the rest fits in a pipe. So the judge
+ * has to wait, and the solution does not. */
+#define FLOOD "head -c 1100000 /dev/zero >&2; "
+
+/* The reader holds up the first game's text, and that holds up the second's. */
+Test(errors, a_sleep_behind_those_of_an_earlier_game_is_still_charged) {
+    shell(0, "interactor --jobs 2 --time-limit 1 --case '1 1 First' --case '1 2 First' sh -c "
+             "'read -r h w t; " FLOOD "test $w = 1 || sleep 1.5; echo No'" PAGER);
+    expect_out("2200000\n");
+    expect_out("TLE: 2 inputs (1 failed)");
+}
+
+Test(errors, so_is_one_behind_a_slow_reader_in_a_lone_game) {
+    shell(0, "interactor --time-limit 0.5 --case '1 1 First' --moves '' sh -c '" FLOOD
+             "sleep 1; echo No'" PAGER);
+    expect_out("TLE: 1 input");
+}
+
+Test(errors, and_in_a_run_of_crosscheck) {
+    shell(0, "echo 2 1 | crosscheck cleaning_robot --time-limit 0.5 --input - sh -c '" FLOOD
+             "sleep 1; cleaning_robot'" PAGER);
+    expect_out("TLE: 1 dataset");
+}
+
 Test(errors, a_closed_reader_changes_no_verdict) {
     shell(0, "interactor " THREE_INPUTS
              " sh -c 'sleep 0.1; echo x >&2; echo No' 2>&1 >report | true; cat report");

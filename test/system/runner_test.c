@@ -134,3 +134,9 @@ Test(runner, python_gets_a_fixed_hash_seed_unless_it_has_one) {
     shell(0, "PYTHONHASHSEED=7 interactor " HOPELESS " sh -c 'echo $PYTHONHASHSEED >&2; echo No'");
     cr_assert_str_eq(run.err, "7\n");
 }
+
+Test(runner, python_is_not_told_to_flush_by_itself) {
+    shell(0, "PYTHONUNBUFFERED=1 interactor " HOPELESS
+             " sh -c 'echo ${PYTHONUNBUFFERED-unset} >&2; echo No'");
+    cr_assert_str_eq(run.err, "unset\n");
+}
