@@ -1,5 +1,6 @@
 /* The chocolate problem. */
 #include "crosscheck/cuts.h"
+#include "crosscheck/hard_bars.h"
 #include "crosscheck/problem.h"
 
 #include <stdlib.h>
@@ -19,44 +20,6 @@ static const char SAMPLE[] =
     "10 10 0111111111 1100000000 1100000000 1100000000 1100000000 1100000000 1100000000 1100000000 "
     "1110000010 1111111110 "
     "0 0";
-
-/* Bars found by random search, and sent in all eight orientations. They are thin, which keeps them
- * cheap for a solution that backtracks. */
-static const char *const HARD_BARS[] = {
-    /* These would have a cut but for a loose part in a piece. That part seems attached if the end
-     * of a row is taken to touch the start of the next. */
-    "10 4 1000111111 1000100011 1111110001 1100010001",
-    "10 4 1100111111 1000010001 1111110011 1000100001",
-    /* It is one square in either piece, and both come after the 32nd. So a solution that keeps a
-     * piece in 32 bits does not see them. */
-    "9 7 000001000 000101111 111101111 111111110 011110111 111010000 000010000",
-    "9 6 000000011 101110110 111111111 011111111 001111111 000011000",
-    "9 7 000001100 001101110 011101111 111111111 111110111 111010000 000010000",
-    "7 7 1111111 1111111 1111111 1110001 1110001 1111101 0000001",
-    "10 6 0111000110 1111000111 1111111111 0011111111 0000001100 0000111100",
-    /* These have a cut only with a far shift: the farthest found in each direction under each
-     * symmetry, whether a solution turns the bar about the origin or within a box. */
-    "8 2 00011000 11111111",
-    "8 2 00011111 11110001",
-    "10 2 0111110011 1100111110",
-    "10 3 0000000001 0000111111 1111100000",
-    "10 3 0000000001 1111111111 1000000000",
-    "10 5 0000111110 0000100010 0000100010 0111100011 1100000001",
-    "10 5 1110010000 0011110000 0000111000 0000101000 0000101111",
-    "10 8 0000000010 0011111110 1110000010 0000000010 0000000010 0000000011 0000000001 0000000001",
-    "10 8 0000000010 1111110010 0000011110 0000000010 0000000010 0000000011 0000000001 0000000001",
-    "10 8 1111111111 0100000001 0100000000 0100000000 0100000000 0100000000 0100000000 0100000000",
-    "10 9 0000000001 0000000001 0000000001 0000000001 0000000001 "
-    "0000000001 0000000011 1111111111 0000001001",
-    "10 9 0000000001 0000000011 0000000001 0000000001 0000000001 "
-    "0000000001 0000000001 1111111111 0000000101",
-    "10 10 0000000001 0000000001 0000000001 0000000001 0000000001 "
-    "0000000001 0000000001 0000000011 1111111110 0000000110",
-    "10 10 0000000001 0000000001 0000000001 0000000001 1111100001 "
-    "0000111111 0000100000 0000100000 0000100000 0000100000",
-    "10 10 0000000010 1111111111 0000000001 0000000001 0000000001 "
-    "0000000001 0000000001 0000000001 0000000001 0000000011",
-};
 
 static Shape shape;
 static char labels[SHAPE_SQUARES];
@@ -230,8 +193,8 @@ static void generate(Rng *rng, Suite *suite) {
     add_kinds(rng, suite, 21, 22, 34, 0);
     add_kinds(rng, suite, 8, MOST_SQUARES, MOST_SQUARES, 0);
     add_kinds(rng, suite, 8, MOST_SQUARES, MOST_SQUARES, SIDE);
-    for (size_t i = 0; i < sizeof HARD_BARS / sizeof *HARD_BARS; i++) {
-        load_shape(HARD_BARS[i]);
+    for (const char *const *bar = HARD_BARS; *bar != NULL; bar++) {
+        load_shape(*bar);
         add_images(suite, 1);
     }
 }

@@ -5,7 +5,7 @@ add_library(arena STATIC arena.c forests.c tactics.c)
 target_include_directories(arena PUBLIC .)
 target_link_libraries(arena PUBLIC m)
 
-add_library(cutter STATIC chocolate/cutter.c)
+add_library(cutter STATIC chocolate/cutter.c chocolate/halves.c)
 target_include_directories(cutter PUBLIC chocolate)
 add_library(carpets STATIC cleaning_robot/carpets.c)
 target_include_directories(carpets PUBLIC cleaning_robot)

@@ -1,3 +1,4 @@
+#include "crosscheck/hard_bars.h"
 #include "crosscheck/problem.h"
 
 #include <criterion/criterion.h>
@@ -85,4 +86,18 @@ Test(bars, every_flat_bar_of_twelve_squares_is_sent_lying_and_standing) {
     }
     cr_assert_eq(lying, 21 * 8 + 21 * 4 + 3 * 2);
     cr_assert_eq(standing, lying);
+}
+
+Test(bars, every_searched_bar_is_legal_and_is_sent_on_any_seed) {
+    static Suite suite, searched;
+    suite_generate(&CHOCOLATE, 12345, &suite);
+    for (const char *const *bar = HARD_BARS; *bar != NULL; bar++) {
+        Message why;
+        cr_assert(suite_read(&CHOCOLATE, *bar, &searched, &why), "%s: %s", *bar, why.text);
+        int index = 0;
+        while (index < suite.count &&
+               strcmp(suite.datasets[index].text, searched.datasets[0].text) != 0)
+            index++;
+        cr_expect_lt(index, suite.count, "%s", *bar);
+    }
 }

@@ -1,21 +1,18 @@
 #include "cutter.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 10, CELLS = SIDE * SIDE, NOWHERE = CELLS, SHORT_SHIFT = 16 };
-
-typedef struct {
-    Flaw flaw;
-    int squares, first;
-    char cell[CELLS + 1]; /* 0 if eaten, else '?', 'A' or 'B' */
-    int image[CELLS], source[CELLS];
-} Bar;
+enum { SHORT_SHIFT = 16 };
 
 static int cell_at(int x, int y) {
     return x < 0 || y < 0 || x >= SIDE || y >= SIDE ? NOWHERE : y * SIDE + x;
+}
+
+int cell_beside(int at, int direction) {
+    static const int steps[DIRECTIONS][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
+    return cell_at(at % SIDE + steps[direction][0], at / SIDE + steps[direction][1]);
 }
 
 static int wrapped_cell_at(int x, int y) {
@@ -45,14 +42,20 @@ static bool is_connected(const Bar *bar, char piece) {
     return true;
 }
 
+static bool is_cut(const Bar *bar) {
+    const char piece = bar->cell[bar->first], other = (char)('A' + 'B' - piece);
+    if (bar->flaw == FLAW_NO_CONNECTION)
+        return true;
+    if (!is_connected(bar, piece) || (bar->flaw == FLAW_32_BITS && !is_connected(bar, other)))
+        return false;
+    return bar->is_within_bound == NULL || bar->is_within_bound(bar);
+}
+
 static bool label(Bar *bar, int at) {
     while (at < CELLS && bar->cell[at] != '?')
         at++;
     if (at == CELLS)
-        return bar->flaw == FLAW_NO_CONNECTION ||
-               (is_connected(bar, bar->cell[bar->first]) &&
-                (bar->flaw != FLAW_32_BITS ||
-                 is_connected(bar, (char)('A' + 'B' - bar->cell[bar->first]))));
+        return is_cut(bar);
     const int mates[2] = {bar->image[at], bar->source[at]};
     for (int side = 0; side < 2; side++) {
         if (mates[side] == at || bar->cell[mates[side]] != '?')
@@ -91,16 +94,24 @@ static int set_motion(Bar *bar, int turns, bool mirrored, int target) {
     return shift;
 }
 
-static bool can_cut(Bar *bar) {
+bool cutter_try_motions(Bar *bar, Search divide) {
     for (int target = bar->first + 1; target < CELLS && bar->squares % 2 == 0; target++) {
         for (int symmetry = 0;
              bar->cell[target] && symmetry < (bar->flaw == FLAW_NO_MIRRORS ? 4 : 8); symmetry++) {
             const int shift = set_motion(bar, symmetry % 4, symmetry >= 4, target);
-            if ((shift <= SHORT_SHIFT || bar->flaw != FLAW_SHORT_SHIFTS) && label(bar, 0))
+            if ((shift <= SHORT_SHIFT || bar->flaw != FLAW_SHORT_SHIFTS) && divide(bar))
                 return true;
         }
     }
     return false;
+}
+
+static bool backtrack(Bar *bar) {
+    return label(bar, 0);
+}
+
+bool cutter_can_cut(Bar *bar) {
+    return cutter_try_motions(bar, backtrack);
 }
 
 static int read_number(void) {
@@ -108,10 +119,9 @@ static int read_number(void) {
     return scanf("%7s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
 }
 
-int cutter_main(Flaw flaw) {
-    Bar bar = {.flaw = flaw};
+int cutter_answer_all(Bar bar, Search can_cut) {
     for (int width; (width = read_number()) > 0;) {
-        if (flaw != FLAW_STALE_GRID)
+        if (bar.flaw != FLAW_STALE_GRID)
             memset(bar.cell, 0, sizeof bar.cell);
         bar.squares = 0;
         for (int i = 0, cells = width * read_number(); i < cells; i++) {
@@ -123,4 +133,8 @@ int cutter_main(Flaw flaw) {
         puts(can_cut(&bar) ? "YES" : "NO");
     }
     return EXIT_SUCCESS;
+}
+
+int cutter_main(Flaw flaw) {
+    return cutter_answer_all((Bar){.flaw = flaw}, cutter_can_cut);
 }
