@@ -60,15 +60,8 @@ static const char *signal_name(int number) {
     return known ? names[number] : "a signal";
 }
 
-static bool runs_java(char *const command[]) {
-    for (; *command; command++)
-        for (const char *at = *command; (at = strstr(at, "java")) != NULL; at++)
-            if (at[4] == '\0' || at[4] == ' ')
-                return true;
-    return false;
-}
-
-Event diagnose_exit(const Process *process, const Program *program, Channel *channel) {
+Event diagnose_exit(const Process *process, const Program *program, HeapWatch heap,
+                    Channel *channel) {
     const double memory_limit = program->limits.megabytes;
     const int status = process->status;
     const double megabytes = (double)process->usage.peak_memory / 1024;
@@ -76,10 +69,14 @@ Event diagnose_exit(const Process *process, const Program *program, Channel *cha
     if (memory_limit > 0 && megabytes > memory_limit) {
         message_set(detail, "used %.1f MB, over the memory limit of %g MB", megabytes,
                     memory_limit);
-        if (runs_java(program->command))
+        if (runtime_hides_java(program->command))
             message_add(detail,
                         "; unless Java's heap is capped, as by -Xmx%.0fm, garbage counts too",
                         memory_limit / 2);
+        return EVENT_OVER_MEMORY;
+    }
+    if (heap.full && runtime_caps_heap(program->command, memory_limit)) {
+        message_set(detail, "asked Java for more than the memory limit of %g MB", memory_limit);
         return EVENT_OVER_MEMORY;
     }
     if (WIFSIGNALED(status))

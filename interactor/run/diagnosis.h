@@ -4,6 +4,7 @@
 
 #include "run/clock.h"
 #include "run/process.h"
+#include "run/runtime.h"
 
 /* What is wrong with a silent, running program at this instant, or EVENT_QUIET. */
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time);
@@ -12,6 +13,7 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
 Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channel);
 
 /* For a process that has been reaped: the fault, with the channel's detail, or EVENT_END. */
-Event diagnose_exit(const Process *process, const Program *program, Channel *channel);
+Event diagnose_exit(const Process *process, const Program *program, HeapWatch heap,
+                    Channel *channel);
 
 #endif

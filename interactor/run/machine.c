@@ -35,6 +35,10 @@ static double physical_bytes(void) {
     return (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE);
 }
 
+double machine_megabytes(void) {
+    return physical_bytes() / MEGABYTE;
+}
+
 static double usable_cores(void) {
 #ifdef __linux__
     static const char quota[] = "/sys/fs/cgroup/cpu.max"; /* a container's "TIME PERIOD" */

@@ -2,12 +2,12 @@
 
 #include "run/command.h"
 #include "run/machine.h"
+#include "run/runtime.h"
 #include "run/signals.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -48,11 +48,10 @@ static _Noreturn void become(const Program *program, const char *path, int pipes
     dup2(pipes[STDERR_FILENO][WRITE_END], STDERR_FILENO);
     if (program->dumps_no_core)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    setenv("PYTHONHASHSEED", "0", false); /* or a set of strings has a new order in every run */
-    unsetenv("PYTHONUNBUFFERED");         /* which would hide a missing flush */
+    runtime_set_environment();
     machine_raise_stack(program->limits.megabytes > 0 ? program->limits.megabytes
                                                       : STACK_IF_UNLIMITED);
-    execv(path, program->command);
+    execv(path, runtime_arguments(program->command, program->limits.megabytes));
     const int cause = errno;
     _exit(write(pipes[EXEC_FAILURE][WRITE_END], &cause, sizeof cause) > 0 ? 127 : 126);
 }

@@ -20,21 +20,26 @@ static long times_blocked(void) {
     return getrusage(RUSAGE_SELF, &own) == 0 ? own.ru_nvcsw : 0;
 }
 
-/* Reads as much as a pipe holds, and no more, since a flood may have no end. The stopwatch stands
- * still while the relay's reader holds us up. */
-static void read_errors(Runner *runner) {
+/* Reads as much as a pipe holds, and no more, since a flood may have no end. */
+static void take_errors(Runner *runner) {
     enum { MOST_CHUNKS = 17 };
     const Program *const program = runner->program;
-    const long blocked = times_blocked();
     Chunk chunk;
     for (int i = 0; i < MOST_CHUNKS && read_pipe(&runner->process.errors, &chunk); i++) {
         if (program->log)
             log_add(program->log, chunk.bytes, chunk.size);
         if (program->excerpt)
             excerpt_add(program->excerpt, chunk.bytes, chunk.size);
+        runtime_hear(&runner->heap, chunk.bytes, chunk.size);
         relay_add(program->relay, chunk.bytes, chunk.size);
     }
-    relay_flush(program->relay, runner->process.pid == 0);
+}
+
+/* The stopwatch stands still while the relay's reader holds us up. */
+static void read_errors(Runner *runner) {
+    const long blocked = times_blocked();
+    take_errors(runner);
+    relay_flush(runner->program->relay, runner->process.pid == 0);
     if (times_blocked() != blocked)
         runner->off.held += stopwatch_resume(&runner->watch);
 }
@@ -140,7 +145,8 @@ static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
     if (read_pipe(&process->output, chunk))
         return EVENT_DATA;
     settle_clock(runner); /* only now is its CPU time complete */
-    const Event event = diagnose_exit(process, runner->program, &runner->channel);
+    take_errors(runner);
+    const Event event = diagnose_exit(process, runner->program, runner->heap, &runner->channel);
     return event == EVENT_END && stopwatch_is_past(watch, limits.seconds)
                ? time_out(runner, &silence)
                : event;

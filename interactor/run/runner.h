@@ -4,6 +4,7 @@
 
 #include "run/clock.h"
 #include "run/process.h"
+#include "run/runtime.h"
 #include "run/stopwatch.h"
 
 typedef struct {
@@ -16,7 +17,8 @@ typedef struct {
     Resources used;         /* to report: brief waits come after a fault, and change nothing */
     double brief_end;       /* of the allowance for brief waits */
     double longest_silence; /* that has ended in output */
-    bool missed_a_line;     /* a write to it has failed */
+    HeapWatch heap;
+    bool missed_a_line; /* a write to it has failed */
 } Runner;
 
 bool runner_start(Runner *runner, const Program *program, Message *error);

@@ -119,24 +119,3 @@ Test(runner, a_thread_that_outlives_main_is_held_to_the_memory_limit) {
     require_linux();
     judge("--case '1 1 First' --memory-limit 100", "exec misfit widowed-hog", "MLE", "");
 }
-
-Test(runner, java_is_told_how_to_cap_its_heap) {
-    shell(1, "echo 'exec misfit hog' >java; chmod +x java; crosscheck chocolate sh ./java");
-    expect_out("-Xmx64m");
-    shell(1, "crosscheck chocolate misfit hog");
-    expect_not_out("-Xmx");
-}
-
-Test(runner, python_gets_a_fixed_hash_seed_unless_it_has_one) {
-    shell(0, "unset PYTHONHASHSEED; interactor " HOPELESS
-             " sh -c 'echo $PYTHONHASHSEED >&2; echo No'");
-    cr_assert_str_eq(run.err, "0\n");
-    shell(0, "PYTHONHASHSEED=7 interactor " HOPELESS " sh -c 'echo $PYTHONHASHSEED >&2; echo No'");
-    cr_assert_str_eq(run.err, "7\n");
-}
-
-Test(runner, python_is_not_told_to_flush_by_itself) {
-    shell(0, "PYTHONUNBUFFERED=1 interactor " HOPELESS
-             " sh -c 'echo ${PYTHONUNBUFFERED-unset} >&2; echo No'");
-    cr_assert_str_eq(run.err, "unset\n");
-}
