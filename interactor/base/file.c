@@ -22,16 +22,26 @@ static void unify_line_ends(char *text) {
     *out = '\0';
 }
 
-bool file_has_unread(int fd) {
+size_t file_unread(int fd) {
     int unread = 0;
-    return ioctl(fd, FIONREAD, &unread) == 0 && unread != 0;
+    return ioctl(fd, FIONREAD, &unread) == 0 && unread > 0 ? (size_t)unread : 0;
 }
 
-/* Opened by a name, a plain file on standard input is read without moving our place in it. */
-static bool input_was_loaded;
+void file_forget_reads(int fd) {
+    futimens(fd, (const struct timespec[]){{.tv_sec = 0}, {.tv_nsec = UTIME_OMIT}});
+}
 
-bool file_input_is_unread(void) {
-    return !input_was_loaded && !isatty(STDIN_FILENO) && file_has_unread(STDIN_FILENO);
+static bool has_access_time(int fd) {
+    struct stat status;
+    return fstat(fd, &status) != 0 || status.st_atime != 0;
+}
+
+/* The offset would miss a reader that maps the file or opens it anew, as by /dev/stdin. The time of
+ * access does not, but some file systems keep none, so a read of our own has to show that it works.
+ */
+bool file_was_never_read(int fd) {
+    char byte;
+    return !has_access_time(fd) && pread(fd, &byte, 1, 0) == 1 && has_access_time(fd);
 }
 
 const char *file_load(const char *path, Message *error) {
@@ -46,7 +56,6 @@ const char *file_load(const char *path, Message *error) {
     } else if (size > MAX_FILE_BYTES) {
         message_set(error, "%s is over the limit of 1 MB", name);
     } else {
-        input_was_loaded |= file_is_shared(fileno(file), STDIN_FILENO);
         text[size] = '\0';
         unify_line_ends(text);
         loaded = text;
@@ -62,18 +71,32 @@ static bool cannot_write(const char *path, Message *error) {
     return message_set(error, "cannot write %s: %s", path, strerror(errno));
 }
 
+static const char *temporary_folder(void) {
+    const char *const folder = getenv("TMPDIR");
+    return folder && *folder != '\0' ? folder : "/tmp";
+}
+
+static bool cannot_write_temporary(Message *error) {
+    return message_set(error, "cannot write a temporary file in %s: %s; TMPDIR names the folder",
+                       temporary_folder(), strerror(errno));
+}
+
 FILE *temporary_open(Message *error) {
-    FILE *const file = tmpfile();
-    if (file)
-        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
-    else
-        cannot_write("a temporary file", error);
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s/judge-trio.XXXXXX", temporary_folder());
+    const int fd = mkstemp(path);
+    const bool hidden = fd >= 0 && unlink(path) == 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
+    FILE *const file = hidden ? fdopen(fd, "w+b") : NULL;
+    if (file == NULL)
+        cannot_write_temporary(error);
+    if (file == NULL && fd >= 0)
+        close(fd);
     return file;
 }
 
 bool temporary_write(FILE *file, const void *bytes, size_t size, Message *error) {
     return (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
-           cannot_write("a temporary file", error);
+           cannot_write_temporary(error);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {
@@ -102,10 +125,8 @@ static int descriptor_for(const char *path) {
 static bool write_and_close(int fd, const char *text) {
     if (fd < 0)
         return false;
-    ssize_t written = 0;
-    while (*text != '\0' && (written = write(fd, text, strlen(text))) > 0)
-        text += written;
-    return close(fd) == 0 && *text == '\0';
+    const bool written = dprintf(fd, "%s", text) >= 0;
+    return close(fd) == 0 && written;
 }
 
 bool save_in_place(const char *path, const char *text, Message *error) {

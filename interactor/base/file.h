@@ -9,16 +9,17 @@
  * With no path it reads standard input. */
 const char *file_load(const char *path, Message *error);
 
-/* Whether a pipe or a file holds bytes at this moment. It neither waits nor takes any. */
-bool file_has_unread(int fd);
+/* How many bytes a pipe or a file has ready at this moment. It neither waits nor takes any. */
+size_t file_unread(int fd);
 
-/* The same for standard input, unless that is a terminal or a file that has been loaded. */
-bool file_input_is_unread(void);
+/* Whether a plain file is known not to have been read, by anyone, since it was told to forget. */
+void file_forget_reads(int fd);
+bool file_was_never_read(int fd);
 
 /* Whether two descriptors lead to one file or pipe, as after `2>&1`. */
 bool file_is_shared(int fd, int other);
 
-/* A file with no name, which programs do not inherit. NULL on failure. */
+/* A file with no name in TMPDIR, which programs do not inherit. NULL on failure. */
 FILE *temporary_open(Message *error);
 bool temporary_write(FILE *file, const void *bytes, size_t size, Message *error);
 

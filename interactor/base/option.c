@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* getopt_long does not say why it refuses a word, but the names that it could stand for do. */
 static bool refuse(const struct option table[], const char *word, bool lacks_value,
@@ -19,16 +20,23 @@ static bool refuse(const struct option table[], const char *word, bool lacks_val
     const Line shown = line_of(word, strlen(word));
     if (count == 0)
         return message_set(error, "unknown option '%s'; --help lists the options", shown.text);
-    if (count > 1 && optopt == 0)
+    if (count > 1)
         return message_set(error, "'%s' is ambiguous: it could be %s", shown.text, names.text);
-    return message_set(error, "%s %s; see --help",
-                       count > 1 ? line_of(word, length).text : names.text,
+    return message_set(error, "%s %s; see --help", names.text,
                        lacks_value ? "needs a value" : "takes no value");
+}
+
+/* The entry for what getopt_long returned, or NULL if it refused the word. */
+static const struct option *entry_for(const struct option table[], int result) {
+    for (; table->name != NULL; table++)
+        if (table->val == result || (result == 'h' && strcmp(table->name, "help") == 0))
+            return table;
+    return NULL;
 }
 
 bool option_read_all(const Grammar *grammar, int argc, char **argv, Message *error) {
     bool valid = true;
-    for (Message later, name; optind < argc;) {
+    while (optind < argc) {
         char *const word = argv[optind];
         if (grammar->claim && grammar->claim(grammar->context, word)) {
             optind++;
@@ -37,27 +45,32 @@ bool option_read_all(const Grammar *grammar, int argc, char **argv, Message *err
         const int result = getopt_long(argc, argv, "+:h", grammar->table, NULL);
         if (result == -1)
             break;
-        const struct option *known = grammar->table;
-        while (known->name &&
-               (result == 'h' ? strcmp(known->name, "help") : known->val - result) != 0)
-            known++;
+        const struct option *const known = entry_for(grammar->table, result);
+        Message later, name;
         Message *const why = valid ? error : &later;
-        message_set(&name, "--%s", known->name ? known->name : "");
-        valid &= known->name ? grammar->take(grammar->context, known->val, name.text, optarg, why)
-                             : refuse(grammar->table, word, result == ':', why);
+        if (known) {
+            message_set(&name, "--%s", known->name);
+            valid &= grammar->take(grammar->context, known->val, name.text, optarg, why);
+        } else {
+            valid = refuse(grammar->table, word, result == ':', why);
+        }
     }
     return valid;
 }
 
-void option_warn_of_missed(const struct option table[], char *const command[], const char *remedy) {
-    if (remedy && file_input_is_unread()) {
-        print_fresh_line(stderr);
-        fprintf(stderr, "note: standard input was not read; %s\n", remedy);
-    }
-    for (char *const *word = command; *word && strcmp(command[-1], "--") != 0; word++) {
-        for (const struct option *known = table; known->name && !strncmp(*word, "--", 2); known++) {
-            const size_t length = strcspn(*word + 2, "=");
-            if (length != strlen(known->name) || strncmp(*word + 2, known->name, length) != 0)
+/* Whether a word is `--NAME` or `--NAME=VALUE`. */
+static bool spells(const char *word, const char *name) {
+    const size_t length = strlen(name);
+    return strncmp(word, "--", 2) == 0 && strcspn(word + 2, "=") == length &&
+           strncmp(word + 2, name, length) == 0;
+}
+
+void option_warn_of_misplaced(const struct option table[], char *const command[]) {
+    if (strcmp(command[-1], "--") == 0)
+        return;
+    for (char *const *word = command; *word; word++) {
+        for (const struct option *known = table; known->name; known++) {
+            if (!spells(*word, known->name))
                 continue;
             print_fresh_line(stderr);
             fprintf(stderr,
@@ -65,6 +78,13 @@ void option_warn_of_missed(const struct option table[], char *const command[], c
                     known->name);
         }
     }
+}
+
+void option_warn_of_unread_input(const char *remedy) {
+    if (isatty(STDIN_FILENO) || file_unread(STDIN_FILENO) == 0)
+        return;
+    print_fresh_line(stderr);
+    fprintf(stderr, "note: standard input was not read; %s\n", remedy);
 }
 
 bool option_bad_value(const char *option, const char *wanted, const char *value, Message *error) {

@@ -19,10 +19,12 @@ typedef struct {
  * error, and tells of the first. */
 bool option_read_all(const Grammar *grammar, int argc, char **argv, Message *error);
 
-/* Warns on standard error of what was meant for us, and passed us by: an option in a command with
- * no `--` before it, or text on standard input. `remedy` says how to give us such text, or is NULL
- * in a mode that reads it. */
-void option_warn_of_missed(const struct option table[], char *const command[], const char *remedy);
+/* Warns on standard error of our options in a command that has no `--` before it. The command must
+ * lie in argv. */
+void option_warn_of_misplaced(const struct option table[], char *const command[]);
+
+/* Warns there if text is waiting on standard input. `remedy` says how to give it to us. */
+void option_warn_of_unread_input(const char *remedy);
 
 bool option_bad_value(const char *option, const char *wanted, const char *value, Message *error);
 bool option_file(const char *option, const char *value, const char **file, Message *error);

@@ -11,7 +11,8 @@ static double greater(double a, double b) {
 
 Resources resources_most(Resources a, Resources b) {
     return (Resources){greater(a.seconds, b.seconds), greater(a.megabytes, b.megabytes),
-                       greater(a.excused, b.excused), greater(a.held, b.held)};
+                       greater(a.excused, b.excused), greater(a.held, b.held),
+                       a.may_have_read || b.may_have_read};
 }
 
 bool resources_may_hide_overtime(Resources used, double limit) {

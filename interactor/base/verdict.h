@@ -17,6 +17,7 @@ typedef struct {
     double seconds, megabytes;
     double excused; /* the wall time, if only waiting for a core put that over the limit; else 0 */
     double held;    /* time that was not watched, since its standard error could not be passed on */
+    bool may_have_read; /* false if it is known to have left all its standard input unread */
 } Resources;
 
 const char *verdict_name(Verdict verdict);
@@ -26,6 +27,8 @@ Resources resources_most(Resources a, Resources b);
 
 /* Whether the time limit was kept, but would not have been if the program slept while unwatched. */
 bool resources_may_hide_overtime(Resources used, double limit);
+
+#define NEVER_READ "The solution never read its standard input."
 
 /* Adds a sentence to the note if the time limit was kept only because waiting was taken off. */
 void resources_note_excuse(Resources most, const char *noun, Message *note);

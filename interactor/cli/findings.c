@@ -7,6 +7,7 @@
 #include "cli/reproduce.h"
 #include "referee/transcript.h"
 #include "run/signals.h"
+#include "run/stamp.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,6 +60,23 @@ static void shrink_failure(const Options *options, Findings *findings) {
                     findings->note.text[0] ? " " : "");
 }
 
+static void add_line(Message *note, const char *line) {
+    message_add(note, "%s%s", note->text[0] ? "\n" : "", line);
+}
+
+/* A change of file explains a failure that did not recur, so it takes the place of any guesses. */
+static void complete_note(const Options *options, Findings *findings) {
+    const Tally *const tally = &findings->tally;
+    const bool changed = stamp_of(options->operands) != options->stamp;
+    if (changed && tally->failed_games > 0)
+        findings->note = (Message){""};
+    resources_note_excuse(tally->most, "game", &findings->note);
+    if (changed)
+        add_line(&findings->note, STAMP_CHANGED);
+    if (!tally->most.may_have_read)
+        add_line(&findings->note, NEVER_READ);
+}
+
 Status findings_conclude(const Options *options, Findings *findings, Message *error) {
     const Record *const found = &findings->tally.kept->record;
     const bool shrinkable = options->mode == MODE_SWEEP || options->mode == MODE_REPLAY;
@@ -66,7 +84,8 @@ Status findings_conclude(const Options *options, Findings *findings, Message *er
     if (found->verdict != VERDICT_AC && shrinkable && !options->no_shrink && !findings->unrepeated)
         shrink_failure(options, findings);
     signals_set_last_words(&(Message){""});
-    resources_note_excuse(findings->tally.most, "game", &findings->note);
+    if (options->mode != MODE_REVIEW)
+        complete_note(options, findings);
     if (options->json)
         json_print(options, findings);
     else

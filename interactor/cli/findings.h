@@ -9,7 +9,7 @@
 typedef struct {
     Tally tally;
     Shrunk shrunk;     /* the first failure */
-    Message note;      /* on a failure that did not recur, or on time; or empty */
+    Message note;      /* what the verdict does not tell, or empty */
     bool unrepeated;   /* the first failure is such a one */
     Message departure; /* how a replay left its record, or empty */
 } Findings;

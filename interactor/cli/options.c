@@ -2,6 +2,7 @@
 
 #include "base/option.h"
 #include "base/program.h"
+#include "run/stamp.h"
 
 #include <string.h>
 #include <strings.h>
@@ -52,9 +53,6 @@ static const struct option LONG_OPTIONS[] = {
     {"picture", required_argument, NULL, OPTION_PICTURE},
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
-    /* Any prefix that is unique will do for a name, and these two are promised to stay so. */
-    {"m", required_argument, NULL, OPTION_MEMORY_LIMIT},
-    {"p", no_argument, NULL, OPTION_PLAY},
     {NULL, 0, NULL, 0},
 };
 
@@ -211,10 +209,10 @@ static bool claim_for_host(void *context, char *word) {
 }
 
 void options_warn_of_missed(const Options *options) {
-    static const char remedy[] =
-        "give an input with --case '7 6 First', or a game with --replay FILE";
-    option_warn_of_missed(LONG_OPTIONS, options->operands,
-                          options->given & ONLY(PLAY) ? NULL : remedy);
+    if (!(options->given & (ONLY(CASE) | ONLY(REPLAY) | ONLY(PLAY))))
+        option_warn_of_unread_input(
+            "give an input with --case '7 6 First', or a game with --replay FILE");
+    option_warn_of_misplaced(LONG_OPTIONS, options->operands);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Message *error) {
@@ -234,6 +232,7 @@ bool options_parse(int argc, char **argv, Options *options, Message *error) {
     options->no_shrink = given & ONLY(NO_SHRINK);
     options->json = given & ONLY(JSON);
     options->show = given & ONLY(SHOW);
+    options->stamp = options->host == HOST_NONE ? stamp_of(options->operands) : 0;
     options->mode = mode_of(options, given);
     return valid && (options->mode >= MODE_HELP || check_mode(options, given, error));
 }

@@ -39,6 +39,7 @@ typedef struct {
     bool quick, keep_going, no_shrink, json, show;
     const char *transcript, *picture, *replay, *moves; /* or NULL */
     DoorList script;                                   /* the moves */
+    uint64_t stamp; /* of the command's files, before the first game */
 } Options;
 
 /* Even on failure `host` is set, because a host has to be told of an error in its own way. */

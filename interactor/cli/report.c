@@ -97,6 +97,19 @@ static void print_shrunk(const Options *options, const Findings *findings) {
                source.text);
 }
 
+static void suggest_tight_input(const Tally *tally, Input lost) {
+    Input tight = lost;
+    tight.height -= input_spare_rows(lost);
+    if (tight.height >= lost.height)
+        return;
+    const int index = input_index(tight);
+    if (tally->played[index] && !tally->failed[index])
+        return;
+    printf("Rows to spare can hide a faulty reply. Try --case '%s', the tight input of this "
+           "width: if the solution loses there too, the cause is easier to see.\n",
+           protocol_input_name(tight).text);
+}
+
 static void print_first_game(const Options *options, const Findings *findings) {
     const Tally *const tally = &findings->tally;
     const Record *const record = &tally->kept->record;
@@ -104,13 +117,8 @@ static void print_first_game(const Options *options, const Findings *findings) {
         print_shrunk(options, findings);
     else if (!options->show)
         print_game(record, name_game(options, &tally->kept->outcome).text, &(Suspect){0});
-    Input tight = record->game.input;
-    tight.height -= input_spare_rows(tight);
-    if (record_losing_move(record) > 0 && findings->shrunk.suspect.move == 0 &&
-        tight.height < record->game.input.height)
-        printf("Rows to spare can hide a faulty reply. Try --case '%s', the tight input of this "
-               "width: if the solution loses there too, the cause is easier to see.\n",
-               protocol_input_name(tight).text);
+    if (record_losing_move(record) > 0 && findings->shrunk.suspect.move == 0)
+        suggest_tight_input(tally, record->game.input);
     if (options->mode == MODE_REVIEW && record_phase(record) == PHASE_MOVE)
         printf("With best play from where the record ends, %s wins.\n",
                game_favourite(&record->game) == OPENER ? "the solution" : "DEGwer");

@@ -4,6 +4,7 @@
 #include "cli/report.h"
 #include "referee/trial.h"
 #include "run/machine.h"
+#include "run/stamp.h"
 #include "run/stopwatch.h"
 #include "sweep/sweep.h"
 
@@ -51,7 +52,9 @@ static bool play(Sweeper *sweeper, Message *error) {
     tell_progress(sweeper, sweeper->sweep.passes[0].tasks[0].input);
     const bool played = sweep_play(&sweeper->sweep, &sweeper->findings.tally, error);
     print_progress("");
-    if (!played && sweeper->findings.note.text[0] != '\0')
+    if (!played && stamp_of(sweeper->options->operands) != sweeper->options->stamp)
+        message_add(error, ". %s", STAMP_CHANGED);
+    else if (!played && sweeper->findings.note.text[0] != '\0')
         message_add(error, ". %s", sweeper->findings.note.text);
     return played;
 }

@@ -1,6 +1,7 @@
 #include "crosscheck/check.h"
 
 #include "crosscheck/reduce.h"
+#include "run/stamp.h"
 #include "run/stopwatch.h"
 
 /* Shrinking takes what a person will wait for. A try gets a moment to start and twice what a run
@@ -10,6 +11,10 @@ static const double MOST_SECONDS = 10, TRY_SECONDS = 0.3, TRY_FACTOR = 2;
 static void add_note(const Check *check, const char *line) {
     FILE *const out = check->note.stream;
     fprintf(out, "%s%s", *line != '\0' && ftell(out) > 0 ? "\n" : "", line);
+}
+
+bool check_saw_change(const Check *check) {
+    return stamp_of(check->program.command) != check->stamp;
 }
 
 static bool is_over_a_limit(const Attempt *run) {
@@ -57,10 +62,12 @@ static void shrink(Check *check, const Suite *suite, int sent, const Batch *batc
         recurs = over_a_limit && fails_alike(&retry, batch);
     }
     attempt_free(&retry.last);
-    if (!recurs && over_a_limit)
+    if (recurs || check_saw_change(check)) /* which is cause enough, and gets its own line */
+        return;
+    if (over_a_limit)
         add_note(check, "Not shrunk: that did not recur on the same input. It may have been a cold "
                         "start, or the solution may be close to the limit: run it again.");
-    else if (!recurs)
+    else
         add_note(check, "Not shrunk: a failure did not recur on the same input, so the solution "
                         "does not repeat itself. Look for an uninitialised variable, an index out "
                         "of bounds, a random choice, or a file left by an earlier run.");
@@ -101,7 +108,7 @@ static void say_it_was_the_largest(const Problem *problem, Attempt *failure) {
 }
 
 /* Runs until one run fails. The first failure of all is kept and shrunk, and a later one noted. */
-static bool check_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
+static bool send_suite(Check *check, const Suite *suite, Attempt *run, Message *error) {
     add_note(check, suite->doubt.text);
     for (int sent = 0; sent < suite->count && run->verdict == VERDICT_AC;) {
         Message line;
@@ -132,22 +139,30 @@ static bool check_suite(Check *check, const Suite *suite, Attempt *run, Message 
     return true;
 }
 
-bool check_run(Check *check, FILE *spool, Suite *suite, Message *error) {
-    bool ran = true;
+void check_begin(Check *check, const Problem *problem, Program program) {
+    *check = (Check){problem, program, .stamp = stamp_of(program.command)};
     text_open(&check->note);
-    for (rewind(spool); ran && suite_unspool(suite, spool);) {
-        Attempt later = {.verdict = VERDICT_AC};
-        const bool failed_before = check->failure.verdict != VERDICT_AC;
-        ran = check_suite(check, suite, failed_before ? &later : &check->failure, error);
-        attempt_free(&later);
-    }
+}
+
+bool check_suite(Check *check, const Suite *suite, Message *error) {
+    Attempt later = {.verdict = VERDICT_AC};
+    const bool failed_before = check->failure.verdict != VERDICT_AC;
+    const bool ran = send_suite(check, suite, failed_before ? &later : &check->failure, error);
+    attempt_free(&later);
+    print_progress("");
+    return ran;
+}
+
+void check_end(Check *check) {
     if (check->failure.verdict == VERDICT_MLE) /* the report gives one figure */
         check->most.megabytes = check->failure.used.megabytes;
     Message excuse = {""};
     resources_note_excuse(check->most, "run", &excuse);
     add_note(check, excuse.text);
+    if (check_saw_change(check))
+        add_note(check, STAMP_CHANGED);
+    if (!check->most.may_have_read)
+        add_note(check, NEVER_READ);
     text_close(&check->note);
-    print_progress("");
     print_fresh_line(stdout);
-    return ferror(spool) ? message_set(error, "cannot read a temporary file") : ran;
 }

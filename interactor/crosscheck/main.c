@@ -4,8 +4,11 @@
 #include "base/program.h"
 #include "crosscheck/summary.h"
 #include "run/command.h"
+#include "run/stamp.h"
 
+#include <ctype.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const char HELP[] =
     "crosscheck chocolate ./my_solution    judge a solution on generated input\n"
@@ -72,12 +75,7 @@ static bool take_option(void *context, int option, const char *name, const char 
     }
 }
 
-/* The suite of a file, or with no path the generated one. */
-static bool make_suite(const Settings *settings, const char *path, Suite *suite, Message *error) {
-    if (path == NULL) {
-        suite_generate(settings->problem, settings->seed, suite);
-        return true;
-    }
+static bool read_suite(const Settings *settings, const char *path, Suite *suite, Message *error) {
     const bool piped = strcmp(path, "-") == 0;
     suite->file = piped ? "standard input" : path;
     if (settings->given[SEED])
@@ -90,23 +88,62 @@ static bool make_suite(const Settings *settings, const char *path, Suite *suite,
                     message_set(error, "%s: %s", suite->file, why.text));
 }
 
-static Status run(const Settings *settings, char *const command[], Message *error) {
-    static Suite suite;
-    static Check check;
-    const int count = settings->input_count > 0 ? settings->input_count : 1;
-    check =
-        (Check){settings->problem, .program = {command, settings->limits, .relay = TO_THE_USER}};
-    progress_is_off = settings->given[JSON];
+/* All are read before the first is sent, so that a bad one stops us before anything has run. */
+static bool check_files(const Settings *settings, Check *check, Suite *suite, Message *error) {
     FILE *const spool = temporary_open(error);
-    bool checked = spool && command_may_save(command, settings->save, error);
-    for (int i = 0; i < count && checked; i++)
-        checked = make_suite(settings, settings->inputs[i], &suite, error) &&
-                  suite_spool(&suite, spool, error);
-    if (!checked)
+    if (spool == NULL)
+        return false;
+    bool well = true;
+    for (int i = 0; i < settings->input_count && well; i++)
+        well = read_suite(settings, settings->inputs[i], suite, error) &&
+               suite_spool(suite, spool, error);
+    rewind(spool);
+    for (int i = 0; i < settings->input_count && well; i++)
+        well = suite_unspool(suite, spool, error) && check_suite(check, suite, error);
+    fclose(spool);
+    return well;
+}
+
+static bool check_all(const Settings *settings, Check *check, Message *error) {
+    static Suite suite;
+    if (settings->input_count > 0)
+        return check_files(settings, check, &suite, error);
+    suite_generate(settings->problem, settings->seed, &suite);
+    return check_suite(check, &suite, error);
+}
+
+/* No program starts with a number, and every input does. */
+static bool is_an_input(const char *name) {
+    char path[PATH_MAX];
+    struct stat status;
+    command_find(name, path);
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
+    const char *text = file_load(path, &(Message){""});
+    return text && word_ahead(&text) > 0 && isdigit((unsigned char)*text);
+}
+
+static void explain_error(const Settings *settings, const Check *check, Message *error) {
+    const char *const name = check->program.command[0];
+    if (check_saw_change(check))
+        message_add(error, ". %s", STAMP_CHANGED);
+    else if (is_an_input(name))
+        message_set(error, "'%s' is an input, where the solution is due; %s", name,
+                    settings->given[INPUT] ? "repeat --input for each file"
+                                           : "put --input before it");
+}
+
+static Status run(const Settings *settings, char *const command[], Message *error) {
+    static Check check;
+    progress_is_off = settings->given[JSON];
+    if (!command_may_save(command, settings->save, error))
         return STATUS_ERROR;
-    if (!check_run(&check, spool, &suite, error)) {
-        if (check.runs == 0 && access(command[0], F_OK) == 0 && (command[1] || suite.file))
-            message_add(error, ". If it is an input, repeat --input for each file");
+    check_begin(&check, settings->problem,
+                (Program){command, settings->limits, .relay = TO_THE_USER});
+    const bool checked = check_all(settings, &check, error);
+    check_end(&check);
+    if (!checked) {
+        explain_error(settings, &check, error);
         return STATUS_ERROR;
     }
     if (settings->given[JSON])
@@ -114,7 +151,9 @@ static Status run(const Settings *settings, char *const command[], Message *erro
     else
         summary_print(&check);
     fflush(stdout); /* the rest may be going to the same place */
-    option_warn_of_missed(OPTIONS, command, "to judge it, put --input - before the command");
+    if (!settings->given[INPUT])
+        option_warn_of_unread_input("to judge it, put --input - before the command");
+    option_warn_of_misplaced(OPTIONS, command);
     if (check.failure.verdict == VERDICT_AC)
         return STATUS_ACCEPTED;
     return !settings->save || save_whole(settings->save, check.failure.input.bytes, error)
@@ -141,6 +180,9 @@ static Status start(int argc, char **argv, Message *error) {
     if (settings.problem)
         message_set(error, "name the solution to judge, as in 'crosscheck %s ./my_solution'",
                     argv[1]);
+    else if (argc > 1 && strcmp(argv[1], "dungeon") == 0)
+        message_set(error, "crosscheck judges chocolate and cleaning_robot; for the dungeon use "
+                           "interactor, as in 'interactor ./my_solution'");
     else
         message_set(error, "name the problem first: chocolate or cleaning_robot; see --help");
     return STATUS_ERROR;

@@ -70,9 +70,10 @@ bool suite_spool(const Suite *suite, FILE *spool, Message *error) {
     return temporary_write(spool, suite, size, error);
 }
 
-bool suite_unspool(Suite *suite, FILE *spool) {
-    return fread(suite, offsetof(Suite, datasets), 1, spool) == 1 &&
-           fread(suite->datasets, (size_t)suite->count * sizeof(Dataset), 1, spool) == 1;
+bool suite_unspool(Suite *suite, FILE *spool, Message *error) {
+    return (fread(suite, offsetof(Suite, datasets), 1, spool) == 1 &&
+            fread(suite->datasets, (size_t)suite->count * sizeof(Dataset), 1, spool) == 1) ||
+           message_set(error, "cannot read a temporary file");
 }
 
 bool batch_add(Batch *batch, const Dataset *dataset) {

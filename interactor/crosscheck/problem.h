@@ -59,10 +59,10 @@ bool suite_read(const Problem *problem, const char *text, Suite *suite, Message 
 /* Makes the suite of the sample, the generated datasets and the largest input. */
 void suite_generate(const Problem *problem, uint64_t seed, Suite *suite);
 
-/* Suites wait for their turn in a temporary file, the spool. A solution starts as a copy of us, so
- * what we hold in memory counts towards its peak. */
+/* The suites of files wait for their turn in a temporary file, the spool. A solution starts as a
+ * copy of us, so what we hold in memory counts towards its peak. */
 bool suite_spool(const Suite *suite, FILE *spool, Message *error);
-bool suite_unspool(Suite *suite, FILE *spool);
+bool suite_unspool(Suite *suite, FILE *spool, Message *error);
 
 /* Moves on to the next word, and returns its length. */
 size_t word_ahead(const char **text);

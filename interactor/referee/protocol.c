@@ -63,13 +63,11 @@ const char *protocol_parse_answer(const char *text, bool *yes, Message *why) {
         return "";
     if (strncmp(text, "Yes ", 4) == 0)
         return text + 4;
-    const char *advice =
-        "the first line is that one word; any debug text belongs on standard error";
+    message_set(why, "expected Yes or No, got '%s'", text);
     if (strcasecmp(text, "Yes") == 0 || strcasecmp(text, "No") == 0)
-        advice = "letter case matters";
+        message_add(why, " (letter case matters)");
     else if (protocol_is_door(text))
-        advice = "a move came before Yes; print Yes first, and through the same stream";
-    message_set(why, "expected Yes or No, got '%s' (%s)", text, advice);
+        message_add(why, " (a move came before Yes; print Yes first, and through the same stream)");
     return NULL;
 }
 

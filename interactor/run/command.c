@@ -10,22 +10,23 @@
 
 /* Only a file that is there can be "not executable": a folder closed to us says nothing. */
 int command_find(const char *name, char path[PATH_MAX]) {
+    const bool fits = snprintf(path, PATH_MAX, "%s", name) < PATH_MAX;
     if (strchr(name, '/') != NULL)
-        return snprintf(path, PATH_MAX, "%s", name) < PATH_MAX ? 0 : ENAMETOOLONG;
+        return fits ? 0 : ENAMETOOLONG;
     const char *const setting = getenv("PATH");
     int cause = ENOENT;
     for (const char *folder = setting ? setting : "/bin:/usr/bin";; folder++) {
         const int length = (int)strcspn(folder, ":");
+        char file[PATH_MAX];
         struct stat status;
-        if (snprintf(path, PATH_MAX, "%.*s%s/%s", length, folder, length ? "" : ".", name) <
+        if (snprintf(file, PATH_MAX, "%.*s%s/%s", length, folder, length ? "" : ".", name) <
                 PATH_MAX &&
-            stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-            if (access(path, X_OK) == 0)
-                return 0;
-            cause = EACCES;
+            stat(file, &status) == 0 && S_ISREG(status.st_mode)) {
+            memcpy(path, file, PATH_MAX);
+            cause = access(file, X_OK) == 0 ? 0 : EACCES;
         }
         folder += length;
-        if (*folder == '\0')
+        if (cause == 0 || *folder == '\0')
             return cause;
     }
 }
@@ -42,15 +43,29 @@ bool command_may_save(char *const command[], const char *path, Message *error) {
     return path == NULL || save_is_possible(path, error);
 }
 
+/* Whether a plain file starts as a script does, or as a program in ELF or in Mach-O. */
+static bool starts_like_a_program(const char *path) {
+    char start[4] = "";
+    FILE *const file = fopen(path, "rb");
+    if (file == NULL)
+        return false;
+    const bool whole = fread(start, sizeof start, 1, file) == 1;
+    fclose(file);
+    return whole && (memcmp(start, "#!", 2) == 0 || memcmp(start, "\177ELF", 4) == 0 ||
+                     memcmp(start, "\xCF\xFA\xED\xFE", 4) == 0);
+}
+
 bool command_cannot_run(const char *name, int cause, Message *error) {
     char path[PATH_MAX];
     struct stat status;
-    const bool found = command_find(name, path) == 0, searched = strchr(name, '/') == NULL;
-    const bool exists = stat(found ? path : name, &status) == 0;
+    const bool found = command_find(name, path) != ENOENT, exists = stat(path, &status) == 0;
+    const bool program = exists && S_ISREG(status.st_mode) && starts_like_a_program(path);
     const char *const extension = strrchr(name, '.');
     message_set(error, "cannot run '%s': ", name);
     if (exists && S_ISDIR(status.st_mode))
         message_add(error, "it is a folder; name the compiled program");
+    else if (program && !(status.st_mode & S_IXUSR))
+        message_add(error, "it is not marked as executable; use chmod +x on %s", path);
     else if (exists && extension && strcmp(extension, ".py") == 0)
         message_add(error, "put its interpreter before it, as in 'python3 %s'", name);
     else if (cause == ENOENT && exists && found)
@@ -62,7 +77,7 @@ bool command_cannot_run(const char *name, int cause, Message *error) {
         message_add(error, "no such program; check the name, %s",
                     strchr(name, ' ') ? "and give any arguments as separate words"
                                       : "or build or install it first");
-    else if (cause == ENOENT || cause == ENOEXEC || (cause == EACCES && (exists || searched)))
+    else if (exists && (cause == ENOEXEC || (!program && (cause == ENOENT || cause == EACCES))))
         message_add(error, "it is not executable here; compile it and name the program, or put its "
                            "interpreter before it");
     else

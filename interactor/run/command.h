@@ -6,7 +6,8 @@
 
 #include <limits.h>
 
-/* Searches PATH as a shell does. Returns 0 or an errno value. */
+/* Searches PATH as a shell does. Returns 0 or an errno value. The path is the file that was found,
+ * executable or not, or else the name itself. */
 int command_find(const char *name, char path[PATH_MAX]);
 
 /* Says what to do about an errno value. Returns false, like message_set. */

@@ -13,14 +13,21 @@ static bool closed_its_input(const Process *process) {
     return poll(&input, 1, 0) > 0 && (input.revents & (POLLERR | POLLHUP)) != 0;
 }
 
+/* Whether it is seen to have a line of ours still to read. */
+static bool has_unread_input(const Process *process) {
+    int reader = probe_open_reader(process->input);
+    const bool unread = file_unread(reader) > 0;
+    pipe_close(&reader);
+    return unread;
+}
+
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time) {
     if (process->input < 0)
         return EVENT_QUIET;
     if (process->output < 0)
         return EVENT_CLOSED_OUTPUT;
     /* Whether a line came just before it closed its input or just after is a race; both count. */
-    if (closed_its_input(process) &&
-        (out_of_time || missed_a_line || file_has_unread(process->input)))
+    if (closed_its_input(process) && (out_of_time || missed_a_line || has_unread_input(process)))
         return EVENT_CLOSED_INPUT;
     /* Another thread or process might still write. */
     const Sighting seen = family_look(process->input);
@@ -35,14 +42,13 @@ Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channe
     out.cpu = process_times(process).cpu;
     for (int i = 0; i < GLIMPSES; i++) {
         const Sighting sighting = family_look(process->input);
-        const Delay seen =
-            clock_glimpse(sighting, process->input < 0 || file_has_unread(process->input));
+        const Delay seen = clock_glimpse(sighting, process->input < 0 || has_unread_input(process));
         if (++votes[seen] > votes[out.usual])
             out.usual = seen;
         poll(NULL, 0, GLIMPSE_MILLISECONDS);
     }
     process_check(process);
-    out.replied = process->pid == 0 || file_has_unread(process->output);
+    out.replied = process->pid == 0 || file_unread(process->output) > 0;
     channel->delay = clock_explain(out, limit, &channel->detail);
     return EVENT_OVER_TIME;
 }

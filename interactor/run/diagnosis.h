@@ -9,7 +9,9 @@
 /* What is wrong with a silent, running program at this instant, or EVENT_QUIET. */
 Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_time);
 
-/* Fills in `out` from `cpu` on, and sets the channel's delay and detail. Gives EVENT_OVER_TIME. */
+/* For a program whose time has run out. `out` comes with the stopwatch's figures, and this adds
+ * what a few glimpses of the process show. It puts the cause in the channel's delay and detail, and
+ * returns EVENT_OVER_TIME. */
 Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channel);
 
 /* For a process that has been reaped: the fault, with the channel's detail, or EVENT_END. */

@@ -80,9 +80,19 @@ static void list_folder(const char *path, PidList *list) {
         close(fd);
 }
 
-static bool is_same_pipe(pid_t pid, unsigned long theirs, int ours) {
+static Path path_of_descriptor(pid_t pid, unsigned long fd) {
     Path path = path_of(pid, 0, "fd/");
-    put_number(path.text + strlen(path.text), theirs);
+    put_number(path.text + strlen(path.text), fd);
+    return path;
+}
+
+int probe_open_reader(int pipe) {
+    const Path path = path_of_descriptor(getpid(), (unsigned long)pipe);
+    return pipe < 0 ? -1 : open(path.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+}
+
+static bool is_same_pipe(pid_t pid, unsigned long theirs, int ours) {
+    const Path path = path_of_descriptor(pid, theirs);
     struct stat a, b;
     return stat(path.text, &a) == 0 && fstat(ours, &b) == 0 && a.st_dev == b.st_dev &&
            a.st_ino == b.st_ino;
@@ -128,6 +138,11 @@ static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {
 static void list_folder(const char *path, PidList *list) {
     (void)path;
     list->count = 0;
+}
+
+int probe_open_reader(int pipe) {
+    (void)pipe;
+    return -1;
 }
 
 static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {

@@ -35,6 +35,9 @@ void probe_add_children(pid_t parent, PidList *list);
 /* `pipe` is our end of the pipe in question, or -1. */
 Sighting probe_threads(const PidList *processes, int pipe);
 
+/* Opens the other end of a pipe that we write to, to see what is left in it. -1 if it cannot. */
+int probe_open_reader(int pipe);
+
 /* The highest peak of resident memory among them, in kilobytes. */
 long probe_peak_memory(const PidList *processes);
 

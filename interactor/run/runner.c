@@ -1,8 +1,10 @@
 #include "run/runner.h"
 
+#include "base/file.h"
 #include "run/diagnosis.h"
 #include "run/waits.h"
 
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -62,11 +64,15 @@ static void send_text(Channel *channel, const char *text) {
         end_log_section(runner);
     if (log)
         log_begin_section(log);
-    runner->missed_a_line |= !stopwatch_write(&runner->watch, runner->process.input, text);
+    if (stopwatch_write(&runner->watch, runner->process.input, text))
+        runner->sent += strlen(text);
+    else
+        runner->missed_a_line = true;
 }
 
 static void hang_up(Channel *channel) {
     Runner *const runner = (Runner *)channel;
+    runner->leftover = probe_open_reader(runner->process.input);
     pipe_close(&runner->process.input);
     runner->brief_end = 0;
 }
@@ -166,16 +172,27 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
 
 bool runner_start(Runner *runner, const Program *program, Message *error) {
     *runner = (Runner){.channel = {.send = send_text, .hang_up = hang_up, .receive = receive},
-                       .program = program};
+                       .program = program,
+                       .leftover = -1};
+    if (program->input)
+        file_forget_reads(fileno(program->input));
     if (program->log)
         log_clear(program->log);
     return process_start(&runner->process, program, error);
+}
+
+static bool never_read(const Runner *runner) {
+    if (runner->program->input)
+        return file_was_never_read(fileno(runner->program->input));
+    return runner->leftover >= 0 && file_unread(runner->leftover) == runner->sent;
 }
 
 Resources runner_stop(Runner *runner) {
     Process *const process = &runner->process;
     process_end(process);
     read_errors(runner);
+    runner->used.may_have_read = !never_read(runner);
+    pipe_close(&runner->leftover);
     pipe_close(&process->input);
     pipe_close(&process->output);
     pipe_close(&process->errors);

@@ -17,8 +17,10 @@ typedef struct {
     Resources used;         /* to report: brief waits come after a fault, and change nothing */
     double brief_end;       /* of the allowance for brief waits */
     double longest_silence; /* that has ended in output */
+    size_t sent;            /* bytes that went into its input pipe */
+    int leftover;           /* after the hang-up, a reader of that pipe; or -1 */
+    bool missed_a_line;     /* a write to it has failed */
     HeapWatch heap;
-    bool missed_a_line; /* a write to it has failed */
 } Runner;
 
 bool runner_start(Runner *runner, const Program *program, Message *error);

@@ -93,9 +93,7 @@ Test(coverage, a_failure_outlasts_the_files_that_follow_it) {
 Test(coverage, unread_standard_input_gets_a_note_and_stays_unread) {
     static const char *const cases[][2] = {
         {ROBOT "--time-limit 0 cleaning_robot", "put --input - before the command"},
-        {ROBOT "--json --input in cleaning_robot", "put --input - before the command"},
-        {"interactor " HOPELESS " dungeon", "--case '7 6 First'"},
-        {"interactor --replay game", "--replay FILE"},
+        {"interactor --quick dungeon", "--case '7 6 First', or a game with --replay FILE"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         shell(0, SETUP "echo mine >text; { %s && cat; } <text", cases[i][0]);
@@ -110,14 +108,15 @@ Test(coverage, unread_standard_input_gets_a_note_and_stays_unread) {
 }
 
 /* The named pipe is open for writing, and stays empty. */
-Test(coverage, standard_input_that_is_read_or_empty_gets_no_note) {
+Test(coverage, standard_input_gets_no_note_if_it_is_empty_or_the_input_was_named) {
     static const char *const commands[] = {
+        "true | " ROBOT "cleaning_robot",
+        "mkfifo open; " ROBOT "cleaning_robot <>open",
         ROBOT "--input - cleaning_robot <in",
         ROBOT "--input /dev/stdin cleaning_robot <in",
-        ROBOT "--input in cleaning_robot <in",
-        "cat in | " ROBOT "--input - cleaning_robot",
-        "true | " ROBOT "--input in cleaning_robot",
-        "mkfifo open; " ROBOT "--input in cleaning_robot <>open",
+        "ls in game | while read -r f; do " ROBOT "--input in cleaning_robot; done",
+        "interactor " HOPELESS " dungeon <in",
+        "interactor --replay game <in",
         "interactor --replay /dev/stdin dungeon <game",
         "yes quit | head -9999 >typed; interactor --play <typed",
         "crosscheck --help <in; interactor --version <in",
@@ -134,6 +133,6 @@ Test(coverage, nor_does_a_line_that_was_typed_ahead) {
     const int terminal = open(ptsname(keyboard), O_RDONLY | O_NOCTTY);
     cr_assert(write(keyboard, "ls\n", 3) == 3 &&
               poll(&(struct pollfd){terminal, POLLIN, 0}, 1, -1));
-    shell(0, "interactor " HOPELESS " dungeon <%s", ptsname(keyboard));
+    shell(0, ROBOT "cleaning_robot <%s", ptsname(keyboard));
     cr_assert_str_empty(run.err);
 }

@@ -1,6 +1,9 @@
 /* crosscheck, on right and wrong solutions. */
 #include "system/shell.h"
 
+#include "base/file.h"
+
+#include <fcntl.h>
 #include <string.h>
 
 SHELL_SUITE(crosscheck);
@@ -103,7 +106,8 @@ Test(crosscheck, the_runners_verdicts_apply) {
 Test(crosscheck, usage_errors_say_what_to_do) {
     static const char *const cases[][2] = {
         {"", "name the problem first"},
-        {"dungeon x", "name the problem first"},
+        {"./sol", "name the problem first"},
+        {"dungeon x", "for the dungeon use interactor"},
         {"chocolate", "name the solution"},
         {"chocolate --bogus x", "unknown option '--bogus'"},
         {"chocolate --seed", "--seed needs a value"},
@@ -117,12 +121,10 @@ Test(crosscheck, usage_errors_say_what_to_do) {
         {"chocolate --input sol --seed 1 x", "--seed does not go with --input"},
         {"chocolate --input absent x", "cannot read absent"},
         {"cleaning_robot robot.py", "as in 'python3 robot.py'\n"},
-        {"cleaning_robot --input a.in b.in cleaning_robot", "repeat --input for each file"},
-        {"cleaning_robot --input a.in ./b.in", "repeat --input for each file"},
         {"cleaning_robot --input a.in ./absent", "build or install it first\n"},
         {"chocolate ./absent", "no such program"},
     };
-    shell(0, "touch sol robot.py; echo 2 1 | tee a.in b.in");
+    shell(0, "touch sol robot.py; echo 2 1 >a.in");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         shell(2, "crosscheck %s", cases[i][0]);
         expect_one_error_line(cases[i][1]);
@@ -239,6 +241,9 @@ Test(crosscheck, a_legal_bar_that_looks_swapped_is_judged_as_written_with_a_note
     shell(0, "crosscheck chocolate --json --input in --input good chocolate");
     expect_out("\"note\": \"Dataset 2 of in");
     expect_out("w lines of h cells.\"}");
+    shell(0, "cat in in >twice; crosscheck chocolate --input twice chocolate");
+    expect_out("Dataset 2 of twice was");
+    expect_not_out("Dataset 4");
 }
 
 Test(crosscheck, every_file_has_a_run_of_its_own_and_a_failure_names_its_file) {
@@ -295,4 +300,21 @@ Test(crosscheck, a_file_that_the_statement_forbids_is_refused_with_its_dataset_a
         expect_one_error_line(cases[i][2]);
     }
     shell(1, "test -e ran");
+}
+
+/* The limit is 50 or 100 KB, as the shell counts. A run's own input is far smaller. */
+Test(crosscheck, only_files_of_the_users_need_a_large_temporary_file) {
+    shell(0, "ulimit -f 100; crosscheck chocolate chocolate");
+    shell(2, "yes 2 2 11 11 | head -5000 >big; mkdir scratch; ulimit -f 100;"
+             " TMPDIR=scratch crosscheck chocolate --input big chocolate");
+    expect_one_error_line("cannot write a temporary file in scratch: ");
+    shell(2, "rmdir scratch && TMPDIR=scratch crosscheck chocolate chocolate");
+    expect_one_error_line("cannot write a temporary file in scratch: ");
+}
+
+Test(crosscheck, a_solution_inherits_no_temporary_file) {
+    FILE *const file = temporary_open(&(Message){""});
+    cr_assert_not_null(file);
+    cr_assert(fcntl(fileno(file), F_GETFD) & FD_CLOEXEC);
+    fclose(file);
 }

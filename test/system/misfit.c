@@ -1,11 +1,14 @@
 /* Odd behaviour that a line of shell cannot show. Usage: misfit HOW */
 #include <fcntl.h>
+#include <poll.h>
 #include <pthread.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -98,6 +101,16 @@ static int pass_on_hastily(void) {
     return write(STDOUT_FILENO, text, size) < 0;
 }
 
+/* Passes on a file on standard input without moving its offset. */
+static int pass_on_mapped(void) {
+    struct stat status;
+    if (fstat(STDIN_FILENO, &status) != 0)
+        return 1;
+    const size_t size = (size_t)status.st_size;
+    const void *const text = mmap(NULL, size, PROT_READ, MAP_PRIVATE, STDIN_FILENO, 0);
+    return text == MAP_FAILED || fwrite(text, 1, size, stdout) != size;
+}
+
 /* False if that is not one of the ways. */
 static bool spend_time(const char *how) {
     if (strcmp(how, "by-the-clock") == 0) {
@@ -130,6 +143,8 @@ int main(int argc, char **argv) {
     }
     if (strcmp(how, "hasty") == 0)
         return pass_on_hastily();
+    if (strcmp(how, "mapping") == 0)
+        return pass_on_mapped();
     if (strcmp(how, "greedy-scanf") == 0) /* the last blank reads on to the next word */
         return scanf("%*s %*s %*s ") == EOF || puts("Yes") == EOF;
     read_line();
@@ -141,6 +156,8 @@ int main(int argc, char **argv) {
         pthread_create(&worker, NULL, answer_late, NULL);
         read_line();
         pthread_join(worker, NULL);
+    } else if (strcmp(how, "polling") == 0) { /* for all that can be seen, it awaits input */
+        poll(NULL, 0, -1);
     } else if (strcmp(how, "hog") == 0) {
         hog_memory();
         puts("No");

@@ -107,6 +107,17 @@ Test(report, a_loss_with_rows_to_spare_points_to_the_tight_input) {
     }
 }
 
+Test(report, but_not_if_there_is_a_suspect_or_that_input_has_just_passed) {
+    shell(1, "interactor --case '5 3 First' --games 40 lazy_endgame");
+    expect_out("Look at move ");
+    expect_not_out("tight");
+    shell(1, "interactor --no-shrink --games 1 --case '18 17 First' --case '19 17 First' "
+             "one_bad_input");
+    expect_out("WA on 19 17 First");
+    expect_out("threw the win away");
+    expect_not_out("tight");
+}
+
 Test(report, a_long_game_shows_its_two_ends) {
     shell(1, "interactor --no-shrink --case '12 11 First' --adversary survey short_move_array 50");
     expect_out("solution\n   1  ");

@@ -22,6 +22,7 @@ void shell_enter(void) {
     setenv("BUILD", BUILD_FOLDER, true);
     setenv("SAMPLES", SAMPLES_FOLDER, true);
     setenv("SCRATCH", folder, true);
+    setenv("TMPDIR", folder, true);
 }
 
 void shell_leave(void) {

@@ -29,12 +29,6 @@ Test(sweep, quick_plays_every_style_and_says_that_it_is_not_all) {
         "the first pass only, not the full sweep\nblock\nhabit\npress\nscatter\nsurvey\ntrap\n");
 }
 
-Test(sweep, a_prefix_that_named_an_option_still_does) {
-    shell(0, "interactor --m 77 --case '1 1 First' dungeon && interactor --p");
-    expect_out("of 77 MB");
-    expect_out("You open doors");
-}
-
 Test(sweep, the_seed_alone_decides_the_games) {
     shell(0, "games() { interactor --case '6 5 First' --games 6 --show --seed $1 dungeon | grep -v "
              "^slowest; }\n"
@@ -99,7 +93,9 @@ Test(sweep, usage_errors_say_what_to_do) {
         {"--case '1 1 First' dungeon <&- >&-", "cannot write to standard output"},
         {"--judge stdio --judge bogus", "not 'bogus'"},
         {"--j x", "'--j' is ambiguous: it could be --json or --judge or --jobs"},
-        {"--m", "--m needs a value"},
+        {"--m", "'--m' is ambiguous: it could be --memory-limit or --moves"},
+        {"--p", "'--p' is ambiguous"},
+        {"--mem", "--memory-limit needs a value"},
         {"--transcript sol.py python3 sol.py", "would replace the solution's sol.py"},
         {"--picture runs ./runs", "would replace the solution's ./runs"},
         {"sol.py", "as in 'python3 sol.py'"},

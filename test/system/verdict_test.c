@@ -56,10 +56,17 @@ Test(verdict, dripping_blanks_after_a_fault_buy_no_time) {
 Test(verdict, leaving_early) {
     judge(WINNABLE, "exit 0", "WA", "expected Yes or No, but the solution ended early");
     judge(WINNABLE, "exec <&-; echo Yes; echo - 1 1", "WA", "at move 2");
-    judge(WINNABLE, "read -r input; echo Yes; echo - 1 1; exec <&-; sleep 100", "WA",
+    judge(HURRIED, "read -r input; echo Yes; echo - 1 1; exec <&-; sleep 100", "WA",
           "closed its input");
     judge(HURRIED, "read -r input; exec <&-; sleep 100", "WA", "closed its input");
     judge(WINNABLE, "exec >&-; read -r input; read -r more; exit 1", "WA", "closed its output");
+}
+
+/* It takes one byte of DEGwer's line, so the rest is in the pipe. There is no time limit. */
+Test(verdict, input_that_is_closed_on_an_unread_line_is_seen_at_once) {
+    require_linux();
+    judge(WINNABLE, "read -r input; echo Yes; echo - 1 1; dd bs=1 count=1 >&2; exec sleep 100 <&-",
+          "WA", "closed its input");
 }
 
 Test(verdict, crashes) {

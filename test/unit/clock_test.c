@@ -7,6 +7,8 @@
 
 #include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { UNSEEN = -1 };
@@ -117,6 +119,22 @@ Test(clock_rules, which_cause_a_time_out_of_two_seconds_names) {
         cr_expect_eq(clock_explain(rows[i].out, 2, &detail), rows[i].cause, "row %zu", i);
         cr_expect(strstr(detail.text, rows[i].words), "row %zu: %s", i, detail.text);
     }
+}
+
+Test(clock_rules, cpu_time_includes_that_of_children_that_have_been_reaped) {
+    const PidList self = {1, {getpid()}};
+    if (access("/proc/self/stat", R_OK) != 0)
+        cr_skip_test("this test needs Linux");
+    signal(SIGCHLD, SIG_DFL);
+    const double before = probe_times(&self).cpu;
+    const pid_t child = fork();
+    if (child == 0) {
+        while (clock() < CLOCKS_PER_SEC / 5) {
+        }
+        _exit(0);
+    }
+    cr_assert_eq(waitpid(child, NULL, 0), child);
+    cr_assert_geq(probe_times(&self).cpu - before, 0.15, "of 0.2 s, counted in ticks");
 }
 
 Test(clock_rules, cpu_time_cannot_be_seen_while_sigchld_is_ignored) {

@@ -4,8 +4,10 @@
 
 Test(tally, names_the_input_of_the_slowest_game_whatever_uses_most_memory) {
     static Tally tally;
-    static const Resources used[] = {
-        {0.2, 9, 0, 0}, {0.7, 1, 6, 0}, {0.1, 30, 8, 0}, {0.6, 2, 0, 0}};
+    static const Resources used[] = {{0.2, 9, .excused = 0},
+                                     {0.7, 1, .excused = 6},
+                                     {0.1, 30, .excused = 8},
+                                     {0.6, 2, .excused = 0}};
     for (int i = 0; i < 4; i++)
         tally_add(&tally, &(Outcome){.input = {i + 1, 5, OPENER}, .used = used[i]}, NULL);
     cr_assert_eq(tally.slowest.height, 2);

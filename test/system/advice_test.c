@@ -1,0 +1,116 @@
+/* Advice names the cause that was seen, and no other. */
+#include "system/shell.h"
+
+#include <string.h>
+
+SHELL_SUITE(advice);
+
+#define ROBOT "crosscheck cleaning_robot "
+
+static void expect_only(const char *advice, const char *not_this) {
+    expect_one_error_line(advice);
+    cr_assert_null(strstr(run.err, not_this), "%s: %s", run.command, run.err);
+}
+
+Test(advice, a_program_or_script_that_lost_its_mode_needs_chmod) {
+    static const char *const commands[] = {"interactor ./program", "interactor program",
+                                           "interactor ./script", ROBOT "./script.py",
+                                           "PATH=$PWD/bin:$PATH " ROBOT "elsewhere"};
+    shell(0, "mkdir bin; cat \"$BUILD/dungeon\" | tee program >bin/elsewhere;"
+             " echo '#!/bin/sh' | tee script >script.py");
+    for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
+        shell(2, "%s", commands[i]);
+        expect_only("chmod +x", "compile");
+    }
+    expect_one_error_line("/bin/elsewhere\n");
+}
+
+Test(advice, a_source_and_a_second_input_are_told_apart) {
+    shell(0, "echo 2 1 >a.in; printf '\\357\\273\\277 4 1' >b.in; echo 'int main;' >sol.cpp");
+    shell(2, ROBOT "--input a.in ./sol.cpp");
+    expect_only("compile it", "--input");
+    shell(2, ROBOT "--input a.in b.in cleaning_robot");
+    expect_only("'b.in' is an input, where the solution is due; repeat --input", "compile");
+    shell(2, "chmod +x b.in; " ROBOT "./b.in cleaning_robot");
+    expect_only("put --input before it", "compile");
+}
+
+Test(advice, a_first_line_of_unknown_origin_is_only_quoted) {
+    judge(HOPELESS, "echo Error occurred during initialization of VM", "WA",
+          "got 'Error occurred during initialization of VM'\"");
+}
+
+#define NOT_READ "The solution never read its standard input."
+
+Test(advice, a_solution_that_reads_a_file_in_place_of_its_input_is_told_so) {
+    require_linux();
+    shell(1, "echo 1 1 First >input.txt; interactor sh -c 'dungeon <input.txt'");
+    expect_out("\n" NOT_READ "\n");
+    expect_out("WA: ");
+    shell(0, "interactor --json " HOPELESS " sh -c 'dungeon <input.txt'");
+    expect_out("\"note\": \"" NOT_READ "\"");
+    shell(1, "interactor sh -c 'read -r input; dungeon <input.txt'");
+    expect_not_out(NOT_READ);
+}
+
+Test(advice, by_crosscheck_too) {
+    shell(ANY_STATUS, "echo x >file; touch -a -t 200001010000 file; cat file;"
+                      " find file -atime -1 | grep file");
+    if (run.status != 0)
+        cr_skip_test("this test needs a file system that keeps times of access");
+    shell(1, "echo 2 2 >input.txt; " ROBOT "sh -c 'cleaning_robot <input.txt'");
+    expect_out("\n" NOT_READ "\n\nWA: ");
+}
+
+Test(advice, one_that_maps_its_input_or_opens_it_anew_is_not) {
+    static const char *const readers[] = {"misfit mapping", "cat /dev/stdin", "cat"};
+    for (size_t i = 0; i < sizeof readers / sizeof *readers; i++) {
+        shell(1, ROBOT "%s", readers[i]);
+        expect_out("got '1 1'");
+        expect_not_out(NOT_READ);
+    }
+}
+
+#define CHANGED "The solution's file changed during the run"
+
+/* At its first start it puts a script with this line in its own place. */
+static void make_changeling(const char *program, const char *later) {
+    shell(0,
+          "printf '#!/bin/sh\\n%s\\n' >next; printf '#!/bin/sh\\nmv next $0; exec %s\\n' >sol.sh;"
+          " chmod +x next sol.sh",
+          later, program);
+}
+
+Test(advice, a_solution_that_changes_during_the_run_is_told_so_and_the_verdict_stands) {
+    make_changeling("cleaning_robot", "exec cleaning_robot");
+    shell(0, ROBOT "./sol.sh");
+    expect_out(CHANGED);
+    make_changeling("dungeon", "exec dungeon");
+    shell(0, "chmod -x sol.sh next; interactor --json --jobs 1 " THREE_INPUTS " sh sol.sh");
+    expect_out("\"note\": \"" CHANGED);
+}
+
+Test(advice, that_is_the_only_cause_given_for_a_failure_that_does_not_recur) {
+    make_changeling("bits_reversed", "exec cleaning_robot");
+    shell(1, ROBOT "./sol.sh");
+    expect_out(CHANGED);
+    expect_not_out("repeat itself");
+    make_changeling("off_by_one", "exec dungeon");
+    shell(1, "interactor --case '2 1 Second' ./sol.sh");
+    expect_out(CHANGED);
+    expect_not_out("repeat itself");
+}
+
+Test(advice, so_is_one_that_vanishes) {
+    static const char *const commands[] = {ROBOT, "interactor --jobs 1 " THREE_INPUTS};
+    for (int i = 0; i < 2; i++) {
+        shell(2, "printf '#!/bin/sh\\nrm $0; exec %s\\n' >sol; chmod +x sol; %s ./sol",
+              i == 0 ? "cleaning_robot" : "dungeon", commands[i]);
+        expect_one_error_line(CHANGED);
+    }
+}
+
+Test(advice, a_log_that_the_command_names_is_not_the_solution) {
+    shell(0, "touch log.txt; " ROBOT "sh -c 'tee -a $0 | cleaning_robot' log.txt");
+    expect_not_out(CHANGED);
+}

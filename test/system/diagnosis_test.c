@@ -1,0 +1,85 @@
+/* What the runner makes of a program in a known state. Each test waits for that state and then
+ * asks, so none depends on the scheduler. */
+#include "system/shell.h"
+
+#include "run/diagnosis.h"
+#include "run/runner.h"
+
+#include <stdio.h>
+
+SHELL_SUITE(diagnosis);
+
+static Runner runner;
+
+static void start(const char *script) {
+    static char shell_name[] = "sh", option[] = "-c", text[100];
+    static char *const command[] = {shell_name, option, text, NULL};
+    static const Program program = {command, .limits = {.seconds = 100}};
+    Message error;
+    snprintf(text, sizeof text, "%s", script);
+    cr_assert(runner_start(&runner, &program, &error), "%s", error.text);
+}
+
+/* The cause that is named if its whole time has gone in one silence. */
+static Delay cause_of_time_out(void) {
+    diagnose_time(&runner.process, (TimeOut){.charged = 100, .silence = 100}, 100, &runner.channel);
+    return runner.channel.delay;
+}
+
+static void await_only(Activity activity) {
+    while (family_look(runner.process.input).activities != activity)
+        poll(NULL, 0, 1);
+}
+
+static void start_polling(void) {
+    require_linux();
+    start("exec misfit polling");
+    runner.channel.send(&runner.channel, "the one line that it reads\n");
+    await_only(ACTIVITY_UNCLEAR);
+}
+
+Test(diagnosis, a_poll_may_be_for_input_but_not_with_a_line_unread) {
+    start_polling();
+    cr_expect_eq(cause_of_time_out(), DELAY_UNKNOWN);
+    runner.channel.send(&runner.channel, "another\n");
+    cr_expect_eq(cause_of_time_out(), DELAY_ASLEEP);
+    runner_stop(&runner);
+}
+
+Test(diagnosis, nor_once_its_input_is_closed) {
+    start_polling();
+    runner.channel.hang_up(&runner.channel);
+    cr_expect_eq(cause_of_time_out(), DELAY_ASLEEP);
+    runner_stop(&runner);
+}
+
+Test(diagnosis, what_it_does_after_a_late_reply_is_not_the_cause) {
+    require_linux();
+    start("echo No; exec sleep 1000");
+    await_only(ACTIVITY_SLEEPING);
+    cr_expect_eq(cause_of_time_out(), DELAY_UNSEEN);
+    runner_stop(&runner);
+}
+
+Test(diagnosis, and_an_exit_is_a_reply) {
+    start("exit");
+    for (; runner.process.pid != 0; poll(NULL, 0, 1))
+        process_check(&runner.process);
+    cr_expect_eq(cause_of_time_out(), DELAY_UNSEEN);
+    runner_stop(&runner);
+}
+
+/* The waiting is made up. Under a limit of 100 s, 900 s of it are forgiven. */
+Test(diagnosis, the_runner_forgives_no_more_waiting_than_the_clock_allows) {
+    static const struct {
+        double waited;
+        Event end;
+    } rows[] = {{900, EVENT_END}, {1100, EVENT_OVER_TIME}};
+    for (int i = 0; i < 2; i++) {
+        start("exit");
+        runner.off.waited = rows[i].waited;
+        cr_expect_eq(runner.channel.receive(&runner.channel, &(Chunk){.size = 0}, false),
+                     rows[i].end);
+        runner_stop(&runner);
+    }
+}
