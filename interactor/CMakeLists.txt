@@ -20,8 +20,7 @@ foreach(program interactor crosscheck)
   target_compile_definitions(${program} PRIVATE VERSION="${PROJECT_VERSION}")
 endforeach()
 
-install(TARGETS interactor)
-install(TARGETS crosscheck OPTIONAL) # a build of the other four alone can be installed too
+install(TARGETS interactor crosscheck)
 install(FILES README.md CHANGELOG.md DEVELOPING.md mistake.svg
         DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor)
 install(FILES crosscheck/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/interactor/crosscheck)

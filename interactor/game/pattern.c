@@ -1,6 +1,8 @@
 #include "game/pattern.h"
 
-/* A shrunk game may have too few doors before its loss for a pattern, so later ones count too. */
+/* The fewest of DEGwer's doors that are tried, to tell whether the solution answers in pairs. A
+ * shrunk game may be lost before he has closed that many, and then those that he closed after the
+ * losing move make up the number. */
 enum { LEAST_EVIDENCE = 7 };
 
 typedef struct {
@@ -27,9 +29,11 @@ static bool is_free_at(const Game *game, int index, Door door) {
 
 Suspect pattern_find_suspect(const Game *game, UsualReply ask, void *context) {
     Replies replies = {ask, .context = context};
-    const int first = game->input.first == OPENER, all = (game->moves.count - first + 1) / 2;
+    const int first = game->input.first == OPENER; /* the index of his first move */
     const int end = game->mistake == NO_MISTAKE ? game->moves.count : game->mistake + 1;
-    const int answered = (end - first) / 2, least = all < LEAST_EVIDENCE ? all : LEAST_EVIDENCE;
+    const int answered = (end - first) / 2; /* of his doors, up to the losing move */
+    const int all = (game->moves.count - first + 1) / 2;
+    const int least = all < LEAST_EVIDENCE ? all : LEAST_EVIDENCE;
     const int doors = answered > least ? answered : least;
     Suspect suspect = {.move = 0};
     for (int i = 0, paired = 0; i < doors && 2 * (i - paired) < doors; i++) {

@@ -9,17 +9,23 @@ static double from_zero_to(double most, double seconds) {
     return seconds < 0 ? 0 : seconds < most ? seconds : most;
 }
 
-/* Waiting is taken off, but only as far as the program is known to have been idle. If it has
- * computed for longer than the stopwatch ran, it did so while we were held up. */
 double clock_charge(double stopwatch, Uncharged *off, Times look, double limit) {
     const double wall = stopwatch + off->waited;
+    const double idle = look.cpu < 0 ? 0 : wall - look.cpu;
+
+    /* Waiting for a core is taken off, up to its cap, and only as far as the program is known to
+     * have been idle. */
     const double rise = look.core_wait - off->core_wait;
     const double counted = off->waited + (rise > 0 ? rise : 0);
     const double allowed = limit > 0 ? from_zero_to(MOST_CORE_WAIT * limit, counted) : counted;
-    const double idle = look.cpu < 0 ? 0 : wall - look.cpu;
-    const double unwatched = from_zero_to(off->held, -idle);
-    *off = (Uncharged){from_zero_to(allowed, idle), off->held - unwatched, look.core_wait};
-    return wall - off->waited + unwatched;
+    off->waited = from_zero_to(allowed, idle);
+    off->core_wait = look.core_wait;
+
+    /* If it has computed for longer than the stopwatch ran, it did so while we were held up. */
+    const double computed_unwatched = from_zero_to(off->held, -idle);
+    off->held -= computed_unwatched;
+
+    return wall - off->waited + computed_unwatched;
 }
 
 Delay clock_glimpse(Sighting sighting, bool has_nothing_to_wait_for) {
@@ -62,7 +68,7 @@ Delay clock_explain(TimeOut out, double limit, Message *detail) {
         [DELAY_WAITING] = "it seemed to be waiting for input",
     };
     const Delay cause = cause_of(out, limit);
-    message_set(detail, "passed the time limit of %g s (wall time %.2f s", limit,
+    message_set(detail, "exceeded the time limit of %g s (wall time %.2f s", limit,
                 out.charged + out.waited);
     if (out.waited >= TICK)
         message_add(detail, ", of which %.2f s waiting for a core do not count", out.waited);

@@ -21,7 +21,7 @@ void signals_pass_on(int number);
 /* What to say on standard error if a signal ends us. */
 void signals_set_last_words(const Message *words);
 
-/* From now on, kills the family as soon as one member's peak passes the limit, unless that is 0.
+/* From now on, kills the family as soon as one member's peak exceeds the limit, unless that is 0.
  * The timer also cuts polls short, so that even a quick program is seen in the middle of a turn. */
 void signals_watch_memory(double megabytes);
 

@@ -21,7 +21,7 @@ double stopwatch_resume(Stopwatch *watch);
 /* Counts that time. Call it every few milliseconds. */
 void stopwatch_charge(Stopwatch *watch);
 
-/* A limit of 0 is never passed. */
+/* A limit of 0 is never exceeded. */
 bool stopwatch_is_past(const Stopwatch *watch, double limit);
 
 /* Waits for the descriptors for one tick at most, and charges that. */

@@ -26,10 +26,10 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
                                                    brief ? BRIEF_WAIT : stream->last_wait))
             return over ? EVENT_END : EVENT_QUIET;
         if (!brief && !over && stopwatch_is_past(&stream->watch, stream->time_limit)) {
-            message_set(
-                &channel->detail,
-                "passed the time limit of %g s: it may be slow, have died, or be waiting for input",
-                stream->time_limit);
+            message_set(&channel->detail,
+                        "exceeded the time limit of %g s: it may be slow, have died, or be "
+                        "waiting for input",
+                        stream->time_limit);
             return EVENT_OVER_TIME;
         }
         struct pollfd output = {.fd = stream->from_solution, .events = POLLIN};

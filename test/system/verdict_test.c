@@ -94,7 +94,7 @@ Test(verdict, two_hundred_runs_give_one_verdict) {
 
 Test(verdict, too_slow) {
     judge(HURRIED, "while :; do :; done", "TLE",
-          "at the answer: the solution passed the time limit");
+          "at the answer: the solution exceeded the time limit");
     judge(HURRIED, "trap '' TERM; echo Yes; sleep 100", "TLE", "at move 1");
     judge(HURRIED, "dungeon; sleep 100", "TLE", "did not exit");
 }
