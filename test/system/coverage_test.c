@@ -47,8 +47,11 @@ Test(coverage, a_hang_on_the_largest_input_is_rejected_and_saved) {
     cr_assert_gt(number_after(""), 78140);
 }
 
+/* It does so only once, which spares us the shrinking. */
 Test(coverage, so_is_memory_that_only_it_exceeds) {
-    shell(1, ROBOT "--save failing on_largest 'cat answers; exec misfit hog >aside'");
+    shell(
+        1, ROBOT
+        "--save failing on_largest 'cat answers; if mkdir once; then exec misfit hog; fi >aside'");
     expect_out("over the memory limit of 128 MB" THE_LARGEST "--memory-limit\n");
     expect_out("\nMLE: 1210 datasets");
     shell(0, "grep -c '^62 ' failing");
