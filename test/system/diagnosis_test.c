@@ -35,6 +35,7 @@ static void start_polling(void) {
     require_linux();
     start("exec misfit polling");
     runner.channel.send(&runner.channel, "the one line that it reads\n");
+    cr_assert_eq(runner.channel.receive(&runner.channel, &(Chunk){.size = 0}, false), EVENT_DATA);
     await_only(ACTIVITY_UNCLEAR);
 }
 
@@ -61,10 +62,14 @@ Test(diagnosis, what_it_does_after_a_late_reply_is_not_the_cause) {
     runner_stop(&runner);
 }
 
-Test(diagnosis, and_an_exit_is_a_reply) {
+static void run_to_exit(void) {
     start("exit");
     for (; runner.process.pid != 0; poll(NULL, 0, 1))
         process_check(&runner.process);
+}
+
+Test(diagnosis, and_an_exit_is_a_reply) {
+    run_to_exit();
     cr_expect_eq(cause_of_time_out(), DELAY_UNSEEN);
     runner_stop(&runner);
 }
@@ -76,7 +81,7 @@ Test(diagnosis, the_runner_forgives_no_more_waiting_than_the_clock_allows) {
         Event end;
     } rows[] = {{900, EVENT_END}, {1100, EVENT_OVER_TIME}};
     for (int i = 0; i < 2; i++) {
-        start("exit");
+        run_to_exit();
         runner.off.waited = rows[i].waited;
         cr_expect_eq(runner.channel.receive(&runner.channel, &(Chunk){.size = 0}, false),
                      rows[i].end);

@@ -157,6 +157,8 @@ int main(int argc, char **argv) {
         read_line();
         pthread_join(worker, NULL);
     } else if (strcmp(how, "polling") == 0) { /* for all that can be seen, it awaits input */
+        puts("ready");
+        fflush(stdout);
         poll(NULL, 0, -1);
     } else if (strcmp(how, "hog") == 0) {
         hog_memory();

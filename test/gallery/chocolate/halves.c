@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool (*look_alike)(const Half *a, const Half *b);
+static bool (*compare_halves)(const Half *a, const Half *b);
 
 static int compare(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
@@ -25,7 +25,7 @@ static bool halves_look_alike(const Bar *bar) {
     for (int at = 0; at < CELLS; at++)
         if (bar->cell[at] != 0)
             add(bar->cell[at] == 'A' ? &a : &b, at);
-    return look_alike(&a, &b);
+    return compare_halves(&a, &b);
 }
 
 /* Whether the squares outside A hang together in a part that holds all of B, and half the bar. */
@@ -82,7 +82,7 @@ static bool can_cut(Bar *bar) {
     return bar->squares % 2 == 0 && bar->squares <= MOST_SQUARES && grow(bar, 1, 0, NOWHERE);
 }
 
-int halves_main(bool (*test)(const Half *a, const Half *b)) {
-    look_alike = test;
+int halves_main(bool (*look_alike)(const Half *a, const Half *b)) {
+    compare_halves = look_alike;
     return cutter_answer_all((Bar){.flaw = FLAW_NONE}, can_cut);
 }
