@@ -23,47 +23,68 @@ static bool is_java(const char *program) {
     return strcmp(slash ? slash + 1 : program, "java") == 0;
 }
 
-static bool has_heap_option(const char *text) {
-    return text && (strstr(text, "-Xm") || strstr(text, "HeapSize=") || strstr(text, "-XX:MaxRAM"));
+static bool sizes_heap(const char *text) {
+    return strstr(text, "-Xm") || strstr(text, "HeapSize=") || strstr(text, "-XX:MaxRAM");
 }
 
-/* The JVM takes options from three variables as well. */
-static bool user_sizes_heap(char *const command[]) {
+static bool picks_collector(const char *text) {
+    const char *const flag = strstr(text, "-XX:+Use");
+    return flag && strstr(flag, "GC");
+}
+
+/* Whether the user gives the JVM such an option, in the command or in a variable that it reads. */
+static bool user_option(char *const command[], bool (*is_such)(const char *text)) {
+    static const char *const variables[] = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS",
+                                            "_JAVA_OPTIONS"};
     for (char *const *word = command + 1; *word; word++)
-        if (has_heap_option(*word))
+        if (is_such(*word))
             return true;
-    return has_heap_option(getenv("JAVA_TOOL_OPTIONS")) ||
-           has_heap_option(getenv("JDK_JAVA_OPTIONS")) || has_heap_option(getenv("_JAVA_OPTIONS"));
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *const text = getenv(variables[i]);
+        if (text && is_such(text))
+            return true;
+    }
+    return false;
 }
 
 /* A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
 bool runtime_caps_heap(char *const command[], double megabytes) {
     return is_java(command[0]) && megabytes > 0 && megabytes <= machine_megabytes() &&
-           !user_sizes_heap(command);
+           !user_option(command, sizes_heap);
 }
 
 /* The heap may grow to the whole limit, so it refuses nothing that would have fitted. Its young
- * part, where garbage piles up between collections, gets an eighth. */
+ * part, where most garbage piles up between collections, gets an eighth.
+ *
+ * Large arrays and data that lives for a while become garbage in the rest of the heap. So the heap
+ * starts small, under the serial collector, which collects before it grows. The JVM refuses to
+ * start with two collectors, so a choice of the user's stands. */
 char *const *runtime_arguments(char *const command[], double megabytes) {
+    enum { MOST_ADDED = 4 };
     if (!runtime_caps_heap(command, megabytes))
         return command;
-    static Message heap, young;
+    static Message heap, young, start, collector = {"-XX:+UseSerialGC"};
     message_set(&heap, "-Xmx%.0fm", megabytes);
     message_set(&young, "-Xmn%.0fm", megabytes / 8);
+    message_set(&start, "-Xms%.0fm", megabytes / 4);
     size_t count = 0;
     while (command[count])
         count++;
-    char **const words = allocate(count + 3, sizeof *words);
-    words[0] = command[0];
-    words[1] = heap.text;
-    words[2] = young.text;
+    char **const words = allocate(count + MOST_ADDED + 1, sizeof *words), **next = words;
+    *next++ = command[0];
+    *next++ = heap.text;
+    *next++ = young.text;
+    if (!user_option(command, picks_collector)) {
+        *next++ = start.text;
+        *next++ = collector.text;
+    }
     for (size_t i = 1; i < count; i++)
-        words[i + 2] = command[i];
+        *next++ = command[i];
     return words;
 }
 
 bool runtime_hides_java(char *const command[]) {
-    if (is_java(command[0]) || user_sizes_heap(command))
+    if (is_java(command[0]) || user_option(command, sizes_heap))
         return false;
     for (char *const *word = command; *word; word++)
         for (const char *at = *word; (at = strstr(at, "java")) != NULL; at++)

@@ -13,12 +13,12 @@ static void make_java(const char *script) {
 Test(runtime, java_is_told_the_memory_limit_by_both_judges) {
     make_java("echo No");
     shell(0, CLEAN "PATH=$PWD:$PATH interactor " HOPELESS " java -cp out Main");
-    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m -cp out Main\n");
+    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m -Xms256m -XX:+UseSerialGC -cp out Main\n");
     shell(0, CLEAN "interactor " HOPELESS " --memory-limit 200.2 ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx200m -Xmn25m Main\n");
+    cr_assert_str_eq(run.err, "-Xmx200m -Xmn25m -Xms50m -XX:+UseSerialGC Main\n");
     make_java("exec chocolate");
     shell(0, CLEAN "echo 2 2 11 11 | crosscheck chocolate --input - ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx128m -Xmn16m Main\n");
+    cr_assert_str_eq(run.err, "-Xmx128m -Xmn16m -Xms32m -XX:+UseSerialGC Main\n");
 }
 
 Test(runtime, unless_the_user_has_sized_the_heap_or_there_is_no_limit) {
@@ -40,6 +40,14 @@ Test(runtime, unless_the_user_has_sized_the_heap_or_there_is_no_limit) {
         shell(0, CLEAN "%s interactor " HOPELESS " %s", cases[i][0], cases[i][1]);
         cr_assert_str_eq(run.err, cases[i][2], "%s: %s", run.command, run.err);
     }
+}
+
+Test(runtime, a_collector_that_the_user_picks_gets_no_second_one) {
+    make_java("echo No");
+    shell(0, CLEAN "interactor " HOPELESS " ./java -XX:+UseG1GC Main");
+    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m -XX:+UseG1GC Main\n");
+    shell(0, CLEAN "JAVA_TOOL_OPTIONS='-ea -XX:+UseZGC' interactor " HOPELESS " ./java Main");
+    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m Main\n");
 }
 
 Test(runtime, too_much_memory_is_still_an_mle_and_only_a_wrapper_gets_a_hint) {
