@@ -54,19 +54,19 @@ static bool play(Sweeper *sweeper, Message *error) {
     print_progress("");
     if (!played && stamp_of(sweeper->options->operands) != sweeper->options->stamp)
         message_add(error, ". %s", STAMP_CHANGED);
-    else if (!played && sweeper->findings.note.text[0] != '\0')
+    if (!played && sweeper->findings.note.text[0] != '\0')
         message_add(error, ". %s", sweeper->findings.note.text);
     return played;
 }
 
 static int clean_replays(const Sweep *sweep, const Record *found, int most, Record *again) {
-    int clean = 0;
-    while (
-        clean < most &&
-        trial_replay(&sweep->program, sweep->style, sweep->seed, found, again, &(Resources){0}) &&
-        again->verdict == VERDICT_AC)
-        clean++;
-    return clean;
+    for (int clean = 0; clean < most; clean++) {
+        const bool played =
+            trial_replay(&sweep->program, sweep->style, sweep->seed, found, again, &(Resources){0});
+        if (!played || again->verdict != VERDICT_AC)
+            return clean;
+    }
+    return most;
 }
 
 /* Copies of a solution that share a file collide at once, and never alone. A chance fault is seldom
