@@ -1,7 +1,7 @@
 # Each solution is filed under the verdict that the interactor or crosscheck must give it.
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${CMAKE_CURRENT_BINARY_DIR}>)
-add_library(arena STATIC arena.c forests.c tactics.c)
+add_library(arena STATIC arena.c currents.c forests.c tactics.c)
 target_include_directories(arena PUBLIC .)
 target_link_libraries(arena PUBLIC m)
 

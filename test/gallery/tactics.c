@@ -1,5 +1,9 @@
 #include "tactics.h"
 
+#include "currents.h"
+
+#include <math.h>
+
 int tactics_partner(const Arena *arena, int door) {
     if (door == NONE)
         return NONE;
@@ -26,10 +30,10 @@ int tactics_pairing(const Arena *arena) {
     return tactics_or_any(arena, tactics_partner(arena, arena->last_closed));
 }
 
-int tactics_shortest(const Arena *arena) {
-    int cost[ARENA_ROOMS], next[ARENA_ROOMS]; /* to the exit: the doors to open, and the first */
+void tactics_find_ways(const Arena *arena, int goal, Ways *ways) {
+    int *const cost = ways->cost, *const next = ways->next;
     for (int room = 0; room < ARENA_ROOMS; room++) {
-        cost[room] = room == EXIT ? 0 : ARENA_DOORS;
+        cost[room] = room == goal ? 0 : ARENA_DOORS;
         next[room] = NONE;
     }
     for (bool improved = true; improved;) {
@@ -45,5 +49,29 @@ int tactics_shortest(const Arena *arena) {
             }
         }
     }
-    return tactics_or_any(arena, next[ENTRANCE]);
+}
+
+int tactics_shortest(const Arena *arena) {
+    Ways out;
+    tactics_find_ways(arena, EXIT, &out);
+    return tactics_or_any(arena, out.next[ENTRANCE]);
+}
+
+int tactics_best(const Arena *arena, const double liking[ARENA_DOORS]) {
+    int best = NONE;
+    double most = -INFINITY;
+    for (int i = 0; i < arena->door_count; i++) {
+        /* Rounding must not settle a tie. */
+        if (arena->doors[i].state == UNFIXED && liking[i] > most + 1e-8) {
+            most = liking[i];
+            best = i;
+        }
+    }
+    return best;
+}
+
+int tactics_busiest(const Arena *arena) {
+    double current[ARENA_DOORS];
+    currents_solve(arena, current);
+    return tactics_best(arena, current);
 }
