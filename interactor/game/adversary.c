@@ -2,12 +2,9 @@
 
 #include "game/advice.h"
 #include "game/route.h"
+#include "game/trap.h"
 
 #include <string.h>
-
-/* Looking for a trap costs many times a plain move, and mostly pays off early in a game. A try
- * costs in proportion to the doors, so a small board, where traps are rarer, gets more tries. */
-enum { TRAP_MOVES = 10, TRAP_TRIES = 3, TRAP_BUDGET = 1000 };
 
 const char *style_name(Style style) {
     static const char *const names[] = {"trap",  "block",  "habit",  "scatter",
@@ -33,7 +30,8 @@ void adversary_init(Adversary *adversary, Input input, Style setting, uint64_t s
 }
 
 /* While he has doors left to close, games 2 and 4 of a tight input are surveys, and all but the
- * first of a loose one. There nothing is forcing at the start, so that one skips the trap. */
+ * first of a loose one. Many loose inputs thus have only one turn, so each starts at a place that
+ * goes by its height as well as by the seed. */
 static Style next_in_rotation(Adversary *adversary, const Game *game) {
     static const Style rotation[] = {STYLE_TRAP,  STYLE_BLOCK,   STYLE_PRESS, STYLE_TRAP,
                                      STYLE_HABIT, STYLE_SCATTER, STYLE_TRAP,  STYLE_PRESS,
@@ -44,7 +42,8 @@ static Style next_in_rotation(Adversary *adversary, const Game *game) {
     if ((tight ? number == 2 || number == 4 : number > 1) &&
         !survey_is_complete(&adversary->survey, game))
         return STYLE_SURVEY;
-    return rotation[((int)(adversary->seed % LENGTH) + !tight + adversary->turns++) % LENGTH];
+    const int start = (int)(adversary->seed % LENGTH) + (tight ? 0 : game->input.height);
+    return rotation[(start + adversary->turns++) % LENGTH];
 }
 
 /* Later games open with the door that he has opened with least, but for a habit, whose plan has no
@@ -92,55 +91,6 @@ static Door on_shortest_route(const Game *game, Player player, Rng *rng) {
     return any_of(forcing.count > 0 ? &forcing : &route, rng);
 }
 
-/* Takes the door with most current out of the list. With a generator each current is first scaled
- * by up to two: an opener who plays by rule is at home in the tidiest lines, and lost
- * beside them. */
-static Door take_busiest(DoorList *list, const Circuit *circuit, const Board *board, Rng *rng) {
-    int best = 0;
-    int32_t most = -1;
-    for (int i = 0; i < list->count; i++) {
-        const int32_t scale = rng ? 256 + rng_below(rng, 256) : 1;
-        const int32_t current = scale * circuit_current(circuit, board, list->doors[i]);
-        if (current > most) {
-            most = current;
-            best = i;
-        }
-    }
-    const Door door = list->doors[best];
-    list->doors[best] = list->doors[--list->count];
-    return door;
-}
-
-/* A trap is a move whose natural reply, the door with most current, loses. */
-static bool is_trap(const Game *game, Circuit circuit, Door door) {
-    Game trial = *game;
-    game_play(&trial, door);
-    if (trial.solver.value != MOVER_WINS)
-        return false;
-    DoorList replies;
-    board_free_doors(&trial.board, &replies);
-    circuit_relax(&circuit, &trial.board);
-    game_play(&trial, take_busiest(&replies, &circuit, &trial.board, NULL));
-    return game_favourite(&trial) == DEGWER;
-}
-
-static Door set_trap(Adversary *adversary, const Game *game) {
-    Circuit *const circuit = &adversary->circuit;
-    DoorList moves;
-    forcing_moves(game, &moves);
-    circuit_relax(circuit, &game->board);
-    const Door busiest = take_busiest(&moves, circuit, &game->board, &adversary->rng);
-    if (game_move_number(game->moves.count) > TRAP_MOVES || is_trap(game, *circuit, busiest))
-        return busiest;
-    const int most = TRAP_TRIES + TRAP_BUDGET / game->board.door_count;
-    for (int tries = 1; tries < most && moves.count > 0; tries++) {
-        const Door door = take_busiest(&moves, circuit, &game->board, &adversary->rng);
-        if (is_trap(game, *circuit, door))
-            return door;
-    }
-    return busiest;
-}
-
 static Door least_used_opening(Adversary *adversary, const Board *board) {
     DoorList list = {.count = 0};
     board_free_doors(board, &list);
@@ -162,7 +112,7 @@ static Door choose(Adversary *adversary, const Game *game, bool opening) {
         return least_used_opening(adversary, &game->board);
     switch (adversary->style) {
     case STYLE_TRAP:
-        return set_trap(adversary, game);
+        return trap_move(&adversary->circuit, game, rng);
     case STYLE_BLOCK:
         return on_shortest_route(game, OPENER, rng);
     case STYLE_HABIT: {

@@ -1,7 +1,5 @@
 #include "game/circuit.h"
 
-#include <stdlib.h>
-
 enum { BATTERY = 1 << 18, ROUNDS = 4 };
 
 void circuit_init(Circuit *circuit, const Board *board) {
@@ -36,10 +34,4 @@ void circuit_relax(Circuit *circuit, const Board *board) {
         for (int node = FIRST_INNER; node < rooms->node_count; node++)
             voltage[node] += inflow[node] / (degree[node] + 1);
     }
-}
-
-int32_t circuit_current(const Circuit *circuit, const Board *board, Door door) {
-    const Graph *const rooms = &board->graph[OPENER];
-    return abs(circuit->voltage[graph_group_at(rooms, door, 0)] -
-               circuit->voltage[graph_group_at(rooms, door, 1)]);
 }

@@ -6,6 +6,8 @@
 
 #include "game/board.h"
 
+#include <stdlib.h>
+
 typedef struct {
     int32_t voltage[MAX_NODES]; /* by group of rooms */
 } Circuit;
@@ -17,6 +19,10 @@ void circuit_init(Circuit *circuit, const Board *board);
  * last moves, which is where a guess has to be good. */
 void circuit_relax(Circuit *circuit, const Board *board);
 
-int32_t circuit_current(const Circuit *circuit, const Board *board, Door door);
+static inline int32_t circuit_current(const Circuit *circuit, const Board *board, Door door) {
+    const Graph *const rooms = &board->graph[OPENER];
+    return abs(circuit->voltage[graph_group_at(rooms, door, 0)] -
+               circuit->voltage[graph_group_at(rooms, door, 1)]);
+}
 
 #endif

@@ -114,6 +114,10 @@ void solver_init(Solver *solver, const Board *board) {
     start(solver, board, OPENER);
 }
 
+void solver_init_mirror(Solver *solver, const Board *board) {
+    start(solver, board, DEGWER);
+}
+
 /* Two groups may merge once they hold all four of their pebbles, so their doors are made spare. */
 static void merge_groups(Solver *solver, const Graph *graph, Node kept) {
     for (int pebble = 0; pebble < 2 * graph->node_count; pebble++) {
@@ -177,9 +181,8 @@ void solver_critical_doors(const Solver *solver, const Board *board, DoorList *l
     list->count = count;
 }
 
-/* The game is the same with the roles swapped, on the graph of corners. */
 void solver_critical_openings(const Board *board, DoorList *list) {
     Solver mirror;
-    start(&mirror, board, DEGWER);
+    solver_init_mirror(&mirror, board);
     solver_critical_doors(&mirror, board, list);
 }

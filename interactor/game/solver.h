@@ -21,10 +21,14 @@ typedef struct {
     Door door[2 * MAX_NODES]; /* by pebble: the door it covers, or NO_DOOR */
     DoorList spare;           /* free doors that do not fit into the forests */
     Value value;
-    Player side; /* whose graph this is: the opener's, except within solver_critical_openings */
+    Player side; /* whose graph this is: the opener's, or in a mirror DEGwer's */
 } Solver;
 
 void solver_init(Solver *solver, const Board *board);
+
+/* The game is the same with the roles swapped, on the graph of corners. A mirror solves that one,
+ * so its critical doors are those of solver_critical_openings. */
+void solver_init_mirror(Solver *solver, const Board *board);
 
 /* Takes in that `door` has just been fixed on the board. */
 void solver_update(Solver *solver, const Board *board, Door door);

@@ -24,7 +24,7 @@ enum {
     /* `20 18 Second` gets three times that. `20 19 First` has most doors, and gets what is left of
      * 3,300 games, so that a rare slip has many chances on one board. */
     LARGEST_SECOND_GAMES = 3 * ROTATION_GAMES,
-    LARGEST_FIRST_GAMES = 116,
+    LARGEST_FIRST_GAMES = 115,
 };
 
 /* Weak play shows on tight inputs, and most of all on the two largest, which have the most ways to
@@ -39,7 +39,8 @@ static int games_by_size(Input input) {
         return width < 3 ? 4 * width : ROTATION_GAMES;
     const int spare_doors = spare * (2 * width + 1);
     const int in_one_game = width < 3 ? 2 * width + second : (width + second) * (width + 1) - 2;
-    return (width < 3 && !second ? 3 : 4) + spare_doors / in_one_game;
+    const int other_games = width == (second ? 2 : 1) ? 3 : 4; /* the fewest that were seen to do */
+    return other_games + spare_doors / in_one_game;
 }
 
 static int games_for(Input input, int games) {

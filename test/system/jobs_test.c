@@ -52,7 +52,7 @@ Test(jobs, the_usable_cores_are_those_that_we_may_run_on) {
 }
 
 Test(jobs, the_second_pass_goes_on_with_the_games_that_a_case_plays) {
-    shell(1, "interactor --no-shrink --transcript swept conditional_slip 400 120 >log");
+    shell(1, "interactor --no-shrink --transcript swept conditional_slip 400 130 >log");
     shell(1,
           "sed -n 's/^reproduce: interactor/interactor --no-shrink --transcript alone/p' log | sh");
     shell(0, "cmp swept alone && grep '^WA on' log");

@@ -66,8 +66,8 @@ Test(play, a_hint_on_a_small_board_marks_all_even_if_most_doors_win) {
 
 Test(play, a_hint_among_many_marks_and_names_the_door_nearest_to_his) {
     shell(0, "echo hint | interactor --play --case '20 5 Second'");
-    expect_out("     .   +   .   .   .\n18 .   .   X ");
-    expect_out("You are winning, and '- 17 2' keeps it so.");
+    expect_out("     .   .   .   +   .\n 4 .   .   .   .   X ");
+    expect_out("You are winning, and '- 3 4' keeps it so.");
 }
 
 Test(play, a_person_may_type_a_door_loosely_but_a_solution_may_not) {

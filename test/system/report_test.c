@@ -68,7 +68,7 @@ Test(report, the_picture_shows_the_reported_game_and_holds_no_markup_of_the_solu
 Test(report, a_reply_that_breaks_the_pairing_is_named_everywhere) {
     shell(1, "interactor --picture game.svg " ONE_WRONG_REPLY);
     expect_out("   1           | 1 1\n   2  | 2 8    - 2 8 !\n   3  ");
-    expect_out("XXX  !   .");
+    expect_out("#   .   .\n     .   .   .   .   .   .   .   !   .\n");
     expect_out("   ! move 2, which breaks");
     expect_out("the bug may be in an earlier reply.\nLook at move 2 first.");
     expect_out("When DEGwer starts a game with '| 2 8' the solution answers '- 2 8', but when he "
@@ -112,7 +112,7 @@ Test(report, but_not_if_there_is_a_suspect_or_that_input_has_just_passed) {
     expect_out("Look at move ");
     expect_not_out("tight");
     shell(1, "interactor --no-shrink --games 1 --case '18 17 First' --case '19 17 First' "
-             "one_bad_input");
+             "--adversary block one_bad_input");
     expect_out("WA on 19 17 First");
     expect_out("threw the win away");
     expect_not_out("tight");

@@ -58,7 +58,7 @@ Test(shrink, a_failure_that_needs_a_long_game_keeps_its_length) {
 
 /* Left to himself after the losing move, DEGwer takes longer here than in the game as found. */
 Test(shrink, a_loss_that_comes_no_sooner_is_not_called_the_shortest_game) {
-    shell(1, "interactor --case '9 8 First' one_mistake 8");
+    shell(1, "interactor --case '9 8 First' --adversary block one_mistake 8");
     expect_out("after a mistake: move 8,");
     expect_out("no game was found where it does so sooner");
     expect_not_out("shorter");

@@ -33,6 +33,17 @@ Test(strength, resistor_rule_falls_within_ten_games) {
         play_tight(1, i / 2, i % 2, 10, "resistor");
 }
 
+Test(strength, the_first_pass_beats_an_exact_test_of_the_ten_busiest_doors) {
+    shell(1, "interactor --json --no-shrink --time-limit 0 --quick favourite_doors 10");
+    expect_out("threw the win away");
+}
+
+Test(strength, but_no_trap_beats_an_exact_test_of_every_door_in_any_order) {
+    play_tight(0, 6, false, 3, "--adversary trap favourite_doors 800 current");
+    play_tight(0, 6, true, 3, "--adversary trap favourite_doors 800 crossing");
+    play_tight(0, 6, false, 3, "--adversary trap favourite_doors 800 nearness");
+}
+
 /* Every door of `5 4 First` but the opening one, answered with a door far away. */
 Test(strength, altered_pairings_fall_within_twice_as_many_games_as_doors) {
     for (int door = 1; door < 41; door++) {
@@ -61,8 +72,8 @@ Test(strength, habit_goes_straight_for_a_flaw_that_it_has_seen) {
 
 /* The inputs with least room to do so, and the largest. The solution's first door is its own. */
 Test(strength, every_door_is_closed_in_some_game) {
-    static const int inputs[][3] = {{20, 1, 0}, {20, 1, 1}, {17, 2, 0}, {9, 3, 0},
-                                    {12, 7, 1}, {9, 8, 0},  {20, 18, 0}};
+    static const int inputs[][3] = {{20, 1, 0}, {20, 1, 1}, {17, 2, 0}, {10, 2, 0}, {20, 2, 1},
+                                    {9, 3, 0},  {12, 7, 1}, {9, 8, 0},  {20, 18, 0}};
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++) {
         const int height = inputs[i][0], width = inputs[i][1], second = inputs[i][2];
         shell(0,

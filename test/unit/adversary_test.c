@@ -134,6 +134,22 @@ Test(adversary, the_rotation_has_every_style_but_random) {
     }
 }
 
+/* Most of their later games are surveys, so the first has to differ from input to input. */
+Test(adversary, on_any_seed_loose_inputs_start_with_every_style_that_takes_turns) {
+    for (int round = 0; round < 100; round++) {
+        const int spare = 1 + round / 10 % 5, second = round / 50;
+        bool seen[STYLE_ROTATION] = {false};
+        for (int height = 2 + spare + second; height <= MAX_SIDE; height++) {
+            const Input input = {height, height - 1 - spare - second, second ? DEGWER : OPENER};
+            adversary_init(&adversary, input, STYLE_ROTATION, (uint64_t)round);
+            game_init(&game, input);
+            adversary_begin(&adversary, &game);
+            seen[adversary.style] = true;
+        }
+        cr_assert_eq(memchr(seen, false, sizeof seen), &seen[STYLE_SURVEY], "round %d", round);
+    }
+}
+
 Test(adversary, the_generator_is_splitmix64) {
     Rng rng = {0};
     cr_assert_eq(rng_next(&rng), 0xE220A8397B1DCDAFU);
