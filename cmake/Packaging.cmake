@@ -1,4 +1,4 @@
-# `cpack` in the build folder makes a .tar.gz and, where dpkg-dev is, a .deb.
+# `cpack` in the build folder makes a .tar.gz and, where the tools for one are, a .deb.
 
 install(FILES README.md LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES test/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/test OPTIONAL)
@@ -6,7 +6,8 @@ install(FILES test/bench/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/test/benc
 
 set(CPACK_GENERATOR TGZ)
 find_program(SHLIBDEPS_PROGRAM dpkg-shlibdeps)
-if(SHLIBDEPS_PROGRAM)
+find_program(FILE_PROGRAM file)
+if(SHLIBDEPS_PROGRAM AND FILE_PROGRAM)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The judge-trio authors")
