@@ -33,7 +33,7 @@ function(add_criterion_tests name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
     return()
   endif()
-  add_executable(${name} ${ARGN})
+  add_executable(${name} ${ARGN} ${PROJECT_SOURCE_DIR}/test/skips.c)
   target_link_libraries(${name} PRIVATE criterion oracles arena)
   set(script ${CMAKE_CURRENT_BINARY_DIR}/${name}.cmake)
   file(GENERATE OUTPUT ${script} CONTENT

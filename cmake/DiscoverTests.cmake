@@ -14,8 +14,9 @@ foreach(line IN LISTS lines)
     set(test ${suite}/${CMAKE_MATCH_1})
     add_test(${test} ${program} --jobs 1 --filter ${test})
     # A filter that matches nothing would pass, and so would a sanitizer's report without an abort.
+    # A skipped test is not counted as tested either, but test/skips.c adds a line, which wins.
     set_tests_properties(${test} PROPERTIES TIMEOUT 300 FAIL_REGULAR_EXPRESSION "Tested: 0 "
-                         SKIP_REGULAR_EXPRESSION "is not installed;this test needs Linux"
+                         SKIP_REGULAR_EXPRESSION "\\[SKIP\\] ${test}: "
                          ENVIRONMENT "ASAN_OPTIONS=abort_on_error=1;UBSAN_OPTIONS=abort_on_error=1")
   endif()
 endforeach()

@@ -21,10 +21,8 @@ static const char SOL_PY[] = "input()\nprint('Yes\\n| 1 1')\ndoor = input()\npri
 
 static void require_tool(const char *name) {
     shell(ANY_STATUS, "command -v %s", name);
-    if (run.status != 0) {
-        cr_log_warn("%s is not installed", name);
-        cr_skip_test();
-    }
+    if (run.status != 0)
+        cr_skip_test("%s is not installed", name);
 }
 
 /* Runs the recipe that has these words in it, with that text typed. */

@@ -89,8 +89,7 @@ void require_linux(void) {
     if (access("/proc/self/schedstat", R_OK) == 0 && access("/proc/self/syscall", F_OK) == 0)
         return;
 #endif
-    cr_log_warn("skipped: this test needs Linux");
-    cr_skip_test();
+    cr_skip_test("this test needs Linux");
 }
 
 void expect_gone(void) {
