@@ -36,12 +36,13 @@ static bool has_access_time(int fd) {
     return fstat(fd, &status) != 0 || status.st_atime != 0;
 }
 
-/* The offset would miss a reader that maps the file or opens it anew, as by /dev/stdin. The time of
- * access does not, but some file systems keep none, so a read of our own has to show that it works.
- */
+/* The offset misses a reader that maps the file or opens it anew, as by /dev/stdin, and the time of
+ * access may miss one that has the kernel copy it. Some file systems keep no such time at all, so a
+ * read of our own has to show that it works. */
 bool file_was_never_read(int fd) {
     char byte;
-    return !has_access_time(fd) && pread(fd, &byte, 1, 0) == 1 && has_access_time(fd);
+    return lseek(fd, 0, SEEK_CUR) == 0 && !has_access_time(fd) && pread(fd, &byte, 1, 0) == 1 &&
+           has_access_time(fd);
 }
 
 const char *file_load(const char *path, Message *error) {

@@ -12,7 +12,8 @@ const char *file_load(const char *path, Message *error);
 /* How many bytes a pipe or a file has ready at this moment. It neither waits nor takes any. */
 size_t file_unread(int fd);
 
-/* Whether a plain file is known not to have been read, by anyone, since it was told to forget. */
+/* Whether a plain file is known not to have been read, by anyone, since it was told to forget.
+ * Its offset must have been 0 then. */
 void file_forget_reads(int fd);
 bool file_was_never_read(int fd);
 

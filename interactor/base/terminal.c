@@ -64,7 +64,7 @@ static void print_limit(double limit, const char *unit) {
         printf(" of %g %s", limit, unit);
 }
 
-void print_usage(const char *noun, Resources most, Resources limits, const char *where) {
+void print_usage(const char *noun, Resources most, Limits limits, const char *where) {
     printf("slowest %s %.3f", noun, most.seconds);
     print_limit(limits.seconds, "s");
     if (where)

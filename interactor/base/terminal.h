@@ -23,7 +23,7 @@ void print_in(Colour colour, const char *text);
 void print_verdict(Verdict verdict);
 
 /* A summary's last line. `where` names the slowest game or run, or is NULL. */
-void print_usage(const char *noun, Resources most, Resources limits, const char *where);
+void print_usage(const char *noun, Resources most, Limits limits, const char *where);
 
 /* Replaces the progress line, unless that is off; "" removes it. */
 void print_progress(const char *text);

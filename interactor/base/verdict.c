@@ -15,10 +15,6 @@ Resources resources_most(Resources a, Resources b) {
                        a.may_have_read || b.may_have_read};
 }
 
-bool resources_may_hide_overtime(Resources used, double limit) {
-    return limit > 0 && used.seconds <= limit && used.seconds + used.held > limit;
-}
-
 void resources_note_excuse(Resources most, const char *noun, Message *note) {
     if (most.excused > 0)
         message_add(

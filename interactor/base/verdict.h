@@ -12,7 +12,12 @@ typedef enum {
     STATUS_ERROR, /* wrong usage, or a failure of our own */
 } Status;
 
-/* As a limit or as what a program used. A limit of 0 is none. */
+/* What a program may use. A limit of 0 is none. */
+typedef struct {
+    double seconds, megabytes;
+} Limits;
+
+/* What it did use. */
 typedef struct {
     double seconds, megabytes;
     double excused; /* the wall time, if only waiting for a core put that over the limit; else 0 */
@@ -24,11 +29,6 @@ const char *verdict_name(Verdict verdict);
 
 /* The greater of each. */
 Resources resources_most(Resources a, Resources b);
-
-/* Whether the time limit was kept, but would not have been if the program slept while unwatched. */
-bool resources_may_hide_overtime(Resources used, double limit);
-
-#define NEVER_READ "The solution never read its standard input."
 
 /* Adds a sentence to the note if the time limit was kept only because waiting was taken off. */
 void resources_note_excuse(Resources most, const char *noun, Message *note);

@@ -6,6 +6,7 @@
 #include "cli/report.h"
 #include "cli/reproduce.h"
 #include "referee/transcript.h"
+#include "run/diagnosis.h"
 #include "run/signals.h"
 #include "run/stamp.h"
 
@@ -74,7 +75,7 @@ static void complete_note(const Options *options, Findings *findings) {
     if (changed)
         add_line(&findings->note, STAMP_CHANGED);
     if (!tally->most.may_have_read)
-        add_line(&findings->note, NEVER_READ);
+        add_line(&findings->note, diagnose_unread_input(options->operands, options->limits).text);
 }
 
 Status findings_conclude(const Options *options, Findings *findings, Message *error) {

@@ -20,7 +20,7 @@ typedef enum {
 
 typedef enum { HOST_NONE, HOST_STDIO, HOST_TESTLIB, HOST_KATTIS } Host;
 
-#define DEFAULT_LIMITS ((Resources){.seconds = 5, .megabytes = 1024})
+#define DEFAULT_LIMITS ((Limits){.seconds = 5, .megabytes = 1024})
 
 typedef struct {
     Mode mode;
@@ -34,7 +34,7 @@ typedef struct {
     int games, jobs; /* 0 leaves it to the sweep */
     Style style;
     uint64_t seed;
-    Resources limits;
+    Limits limits;
     bool xml_report; /* testlib's -appes */
     bool quick, keep_going, no_shrink, json, show;
     const char *transcript, *picture, *replay, *moves; /* or NULL */

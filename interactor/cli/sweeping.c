@@ -60,9 +60,10 @@ static bool play(Sweeper *sweeper, Message *error) {
 }
 
 static int clean_replays(const Sweep *sweep, const Record *found, int most, Record *again) {
+    const Program program = program_silenced(&sweep->program);
     for (int clean = 0; clean < most; clean++) {
         const bool played =
-            trial_replay(&sweep->program, sweep->style, sweep->seed, found, again, &(Resources){0});
+            trial_replay(&program, sweep->style, sweep->seed, found, again, &(Resources){0});
         if (!played || again->verdict != VERDICT_AC)
             return clean;
     }

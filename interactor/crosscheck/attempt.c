@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/quote.h"
+#include "run/held.h"
 #include "run/runner.h"
 
 #include <ctype.h>
@@ -145,6 +146,31 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
     }
     fclose(program.input);
     return started;
+}
+
+typedef struct {
+    const Problem *problem;
+    const Batch *batch;
+    Attempt attempt;
+} Rerun;
+
+/* A run that cannot be started again has shown no fault. */
+static Verdict run_again(void *context, const Program *program) {
+    Rerun *const again = context;
+    const bool ran =
+        attempt_run(again->problem, *program, again->batch, NULL, &again->attempt, &(Message){""});
+    return ran ? again->attempt.verdict : VERDICT_AC;
+}
+
+void attempt_confirm_time(const Problem *problem, const Program *program, const Batch *batch,
+                          Attempt *attempt) {
+    Rerun again = {problem, .batch = batch};
+    if (held_run_is_replaced(program, attempt->used, run_again, &again)) {
+        attempt_free(attempt);
+        *attempt = again.attempt;
+    } else {
+        attempt_free(&again.attempt);
+    }
 }
 
 bool attempt_fails_like(const Attempt *a, const Attempt *b) {

@@ -25,6 +25,10 @@ typedef struct {
 bool attempt_run(const Problem *problem, Program program, const Batch *batch, const Attempt *model,
                  Attempt *attempt, Message *error);
 
+/* Applies the rule of run/held.h to an attempt that has just been made. */
+void attempt_confirm_time(const Problem *problem, const Program *program, const Batch *batch,
+                          Attempt *attempt);
+
 /* Whether two runs went wrong in the same way. */
 bool attempt_fails_like(const Attempt *a, const Attempt *b);
 

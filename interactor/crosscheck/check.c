@@ -1,6 +1,7 @@
 #include "crosscheck/check.h"
 
 #include "crosscheck/reduce.h"
+#include "run/diagnosis.h"
 #include "run/stamp.h"
 #include "run/stopwatch.h"
 
@@ -87,18 +88,6 @@ static void take_batch(const Suite *suite, int sent, Batch *batch) {
             return;
 }
 
-/* The clock stands still while standard error cannot be passed on, and a solution may sleep
- * meanwhile. If that may have hidden a TLE, the run is made again with nothing to hold it up. */
-static bool run_batch(const Check *check, const Batch *batch, Attempt *run, Message *error) {
-    const double limit = check->program.limits.seconds;
-    if (!attempt_run(check->problem, check->program, batch, NULL, run, error))
-        return false;
-    if (run->verdict != VERDICT_AC || !resources_may_hide_overtime(run->used, limit))
-        return true;
-    const Program silenced = program_for_tries(&check->program, limit);
-    return attempt_run(check->problem, silenced, batch, NULL, run, error);
-}
-
 static void say_it_was_the_largest(const Problem *problem, Attempt *failure) {
     message_add(&failure->message,
                 ". This was found on the largest input that the statement allows, %s. A judge's "
@@ -117,8 +106,9 @@ static bool send_suite(Check *check, const Suite *suite, Attempt *run, Message *
         const bool largest = sent == suite->largest;
         Batch batch = {.count = 0};
         take_batch(suite, sent, &batch);
-        if (!run_batch(check, &batch, run, error))
+        if (!attempt_run(check->problem, check->program, &batch, NULL, run, error))
             return false;
+        attempt_confirm_time(check->problem, &check->program, &batch, run);
         sent += batch.count;
         check->runs++;
         check->datasets += batch.count;
@@ -162,7 +152,7 @@ void check_end(Check *check) {
     if (check_saw_change(check))
         add_note(check, STAMP_CHANGED);
     if (!check->most.may_have_read)
-        add_note(check, NEVER_READ);
+        add_note(check, diagnose_unread_input(check->program.command, check->program.limits).text);
     text_close(&check->note);
     print_fresh_line(stdout);
 }

@@ -47,7 +47,7 @@ static const struct option OPTIONS[] = {
 
 typedef struct {
     const Problem *problem;
-    Resources limits;
+    Limits limits;
     uint64_t seed;
     const char *save;
     const char **inputs; /* with room for every word of the command line */

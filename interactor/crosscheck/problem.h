@@ -33,7 +33,7 @@ typedef struct {
 
 typedef struct {
     const char *name, *sample;
-    Resources limits;
+    Limits limits;
     int most_datasets; /* in one input */
     /* Takes the rest of a dataset off the text. Returns the rule that it breaks, or NULL. */
     const char *(*read)(const uint64_t lead[2], const char **text, Dataset *dataset);

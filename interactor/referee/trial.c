@@ -1,5 +1,6 @@
 #include "referee/trial.h"
 
+#include "run/held.h"
 #include "run/runner.h"
 
 bool trial_play(const Program *program, Record *record, Opponent opponent, Resources *used,
@@ -18,19 +19,30 @@ bool trial_replay(const Program *program, Style style, uint64_t seed, const Reco
     record_init(again, found->game.input);
     adversary_init(&adversary, found->game.input, style, seed);
     Replay replay = {&found->game.moves, opponent_adversary(&adversary, &again->game)};
-    const Program silenced = program_for_tries(program, program->limits.seconds);
-    return trial_play(&silenced, again, opponent_replay(&replay), used, &(Message){""});
+    return trial_play(program, again, opponent_replay(&replay), used, &(Message){""});
+}
+
+typedef struct {
+    Style style;
+    uint64_t seed;
+    const Record *found;
+    Record record;
+    Resources used;
+} Rematch;
+
+/* A game that cannot be started again has shown no fault. */
+static Verdict play_again(void *context, const Program *program) {
+    Rematch *const again = context;
+    const bool played = trial_replay(program, again->style, again->seed, again->found,
+                                     &again->record, &again->used);
+    return played ? again->record.verdict : VERDICT_AC;
 }
 
 void trial_confirm_time(const Program *program, Style style, uint64_t seed, Record *record,
                         Resources *used) {
-    if (!resources_may_hide_overtime(*used, program->limits.seconds))
-        return;
-    Record again;
-    Resources used_again;
-    if (trial_replay(program, style, seed, record, &again, &used_again) &&
-        again.verdict != VERDICT_AC) {
-        *record = again;
-        *used = used_again;
+    Rematch again = {style, seed, .found = record};
+    if (held_run_is_replaced(program, *used, play_again, &again)) {
+        *record = again.record;
+        *used = again.used;
     }
 }

@@ -71,17 +71,19 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
     const double memory_limit = program->limits.megabytes;
     const int status = process->status;
     const double megabytes = (double)process->usage.peak_memory / 1024;
+    const bool heap_is_ours = runtime_java_options(program->command, memory_limit).text[0] != '\0';
     Message *const detail = &channel->detail;
     if (memory_limit > 0 && megabytes > memory_limit) {
         message_set(detail, "used %.1f MB, over the memory limit of %g MB", megabytes,
                     memory_limit);
-        if (runtime_hides_java(program->command))
+        if (!heap_is_ours && runtime_mentions_java(program->command))
             message_add(detail,
-                        "; unless Java's heap is capped, as by -Xmx%.0fm, garbage counts too",
+                        "; garbage counts too, unless Java's heap is capped well below that, as by "
+                        "-Xmx%.0fm",
                         memory_limit / 2);
         return EVENT_OVER_MEMORY;
     }
-    if (heap.full && runtime_caps_heap(program->command, memory_limit)) {
+    if (heap.full && heap_is_ours) {
         message_set(detail, "asked Java for more than the memory limit of %g MB", memory_limit);
         return EVENT_OVER_MEMORY;
     }
@@ -93,4 +95,13 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
     else
         return EVENT_END;
     return EVENT_CRASHED;
+}
+
+/* It may be a JVM that refused to start, and its complaint would name options that nobody typed. */
+Message diagnose_unread_input(char *const command[], Limits limits) {
+    const Message added = runtime_java_options(command, limits.megabytes);
+    Message line = {"The solution never read its standard input."};
+    if (added.text[0] != '\0')
+        message_add(&line, " The judge had given Java these options: %s", added.text);
+    return line;
 }

@@ -18,4 +18,7 @@ Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channe
 Event diagnose_exit(const Process *process, const Program *program, HeapWatch heap,
                     Channel *channel);
 
+/* The report's line on a program that is known to have left all its standard input unread. */
+Message diagnose_unread_input(char *const command[], Limits limits);
+
 #endif

@@ -20,8 +20,12 @@ static const double STACK_IF_UNLIMITED = 1024;
 enum { EXEC_FAILURE = STDERR_FILENO + 1, PIPES };
 enum { READ_END, WRITE_END };
 
+Program program_silenced(const Program *program) {
+    return (Program){program->command, program->limits, .dumps_no_core = true};
+}
+
 Program program_for_tries(const Program *program, double seconds) {
-    Program hurried = {program->command, program->limits, .dumps_no_core = true};
+    Program hurried = program_silenced(program);
     if (hurried.limits.seconds == 0 || seconds < hurried.limits.seconds)
         hurried.limits.seconds = seconds;
     return hurried;
@@ -48,10 +52,9 @@ static _Noreturn void become(const Program *program, const char *path, int pipes
     dup2(pipes[STDERR_FILENO][WRITE_END], STDERR_FILENO);
     if (program->dumps_no_core)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    runtime_set_environment();
     machine_raise_stack(program->limits.megabytes > 0 ? program->limits.megabytes
                                                       : STACK_IF_UNLIMITED);
-    execv(path, runtime_arguments(program->command, program->limits.megabytes));
+    execv(path, runtime_set_up(program->command, program->limits.megabytes));
     const int cause = errno;
     _exit(write(pipes[EXEC_FAILURE][WRITE_END], &cause, sizeof cause) > 0 ? 127 : 126);
 }

@@ -13,7 +13,7 @@
 /* Its standard error goes to any of the log, the excerpt and the relay that it has. */
 typedef struct {
     char *const *command;
-    Resources limits;
+    Limits limits;
     FILE *input; /* to read in place of a pipe from us, or NULL */
     Log *log;
     Excerpt *excerpt;
@@ -28,8 +28,10 @@ typedef struct {
     Usage usage;               /* likewise */
 } Process;
 
-/* The program for the many tries of a search: with no standard error or core dump, and with at
- * most this much time for each. */
+/* The program for a run that has been made before: with no standard error or core dump. */
+Program program_silenced(const Program *program);
+
+/* The same for the many tries of a search, with at most this much time for each. */
 Program program_for_tries(const Program *program, double seconds);
 
 /* On failure the message says what to do about the command. */

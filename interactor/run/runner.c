@@ -130,7 +130,7 @@ static Event judge_silence(Runner *runner, Silence *silence) {
 static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
     Process *const process = &runner->process;
     Stopwatch *const watch = &runner->watch;
-    const Resources limits = runner->program->limits;
+    const Limits limits = runner->program->limits;
     Silence silence = {watch->used, EVENT_QUIET, watch->used};
     stopwatch_resume(watch);
     while (is_running(runner)) {

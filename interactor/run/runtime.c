@@ -1,96 +1,106 @@
 #include "run/runtime.h"
 
-#include "base/text.h"
 #include "run/machine.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
-void runtime_set_environment(void) {
-    setenv("PYTHONHASHSEED", "0", false); /* or a set of strings has a new order in every run */
-    unsetenv("PYTHONUNBUFFERED");         /* which would hide a missing flush */
+/* ---- What the user has told Java ---- */
 
-    /* AddressSanitizer would keep 256 MB of freed memory. Of two settings, the later one wins. */
-    const char *const own = getenv("ASAN_OPTIONS");
-    Text options;
-    fprintf(text_open(&options), "quarantine_size_mb=16:%s", own ? own : "");
-    setenv("ASAN_OPTIONS", text_close(&options), true);
-    free(options.bytes);
+/* No list knows every option, so these lean towards leaving the JVM alone. A file of options may
+ * hold anything, and any -XX: option may clash with a collector. */
+static const char *const SIZES_HEAP[] = {"-Xm[nsx]*",     "-m[sx][0-9]*",        "-XX:*HeapSize*",
+                                         "-XX:*NewSize*", "-XX:OldSize=*",       "-XX:NewRatio=*",
+                                         "-XX:*RAM*",     "-XX:+AggressiveHeap", "@*",
+                                         "-XX:Flags=*",   "-XX:VMOptionsFile=*", NULL};
+static const char *const BARS_COLLECTOR[] = {"-XX:*", NULL};
+
+/* Whether a word of a command line or a variable fits a pattern. A launcher takes -J before it. */
+static bool text_has(const char *text, const char *const patterns[]) {
+    static const char gaps[] = " \t\r\n\"';&|()";
+    for (text += strspn(text, gaps); *text != '\0'; text += strspn(text, gaps)) {
+        text += strncmp(text, "-J", 2) == 0 ? 2 : 0;
+        const size_t length = strcspn(text, gaps);
+        Message word;
+        message_set(&word, "%.*s", (int)length, text);
+        for (const char *const *pattern = patterns; *pattern; pattern++)
+            if (fnmatch(*pattern, word.text, 0) == 0)
+                return true;
+        text += length;
+    }
+    return false;
 }
 
-static bool is_java(const char *program) {
-    const char *const slash = strrchr(program, '/');
-    return strcmp(slash ? slash + 1 : program, "java") == 0;
+static bool words_have(char *const words[], const char *const patterns[]) {
+    while (*words && !text_has(*words, patterns))
+        words++;
+    return *words != NULL;
 }
 
-static bool sizes_heap(const char *text) {
-    return strstr(text, "-Xm") || strstr(text, "HeapSize=") || strstr(text, "-XX:MaxRAM");
-}
-
-static bool picks_collector(const char *text) {
-    const char *const flag = strstr(text, "-XX:+Use");
-    return flag && strstr(flag, "GC");
+static const char *variable(const char *name) {
+    const char *const value = getenv(name);
+    return value ? value : "";
 }
 
 /* Whether the user gives the JVM such an option, in the command or in a variable that it reads. */
-static bool user_option(char *const command[], bool (*is_such)(const char *text)) {
-    static const char *const variables[] = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS",
-                                            "_JAVA_OPTIONS"};
-    for (char *const *word = command + 1; *word; word++)
-        if (is_such(*word))
-            return true;
-    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-        const char *const text = getenv(variables[i]);
-        if (text && is_such(text))
-            return true;
-    }
-    return false;
+static bool user_option(char *const command[], const char *const patterns[]) {
+    return words_have(command + 1, patterns) || text_has(variable("JAVA_TOOL_OPTIONS"), patterns) ||
+           text_has(variable("JDK_JAVA_OPTIONS"), patterns) ||
+           text_has(variable("_JAVA_OPTIONS"), patterns);
 }
 
-/* A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
-bool runtime_caps_heap(char *const command[], double megabytes) {
-    return is_java(command[0]) && megabytes > 0 && megabytes <= machine_megabytes() &&
-           !user_option(command, sizes_heap);
+bool runtime_mentions_java(char *const command[]) {
+    return words_have(command, (const char *const[]){"*java", "*kotlin", "*scala", NULL});
 }
 
-/* The heap may grow to the whole limit, so it refuses nothing that would have fitted. Its young
- * part, where most garbage piles up between collections, gets an eighth.
+/* ---- What we tell it ---- */
+
+static bool is_named(char *const command[], const char *name) {
+    const char *const slash = strrchr(command[0], '/');
+    return strcmp(slash ? slash + 1 : command[0], name) == 0;
+}
+
+/* These scripts give their JVM the options in JAVA_OPTS or, if it has none, a heap of their own.
+ * Another script might put options of its own beside ours. */
+static bool is_launcher(char *const command[]) {
+    return is_named(command, "kotlin") || is_named(command, "scala");
+}
+
+/* An array has to fit in the old part of the heap. That part may grow to the whole limit, so it
+ * refuses nothing that would have fitted. The young part, where most garbage piles up between
+ * collections, gets an eighth on top.
  *
- * Large arrays and data that lives for a while become garbage in the rest of the heap. So the heap
- * starts small, under the serial collector, which collects before it grows. The JVM refuses to
- * start with two collectors, so a choice of the user's stands. */
-char *const *runtime_arguments(char *const command[], double megabytes) {
-    enum { MOST_ADDED = 4 };
-    if (!runtime_caps_heap(command, megabytes))
-        return command;
-    static Message heap, young, start, collector = {"-XX:+UseSerialGC"};
-    message_set(&heap, "-Xmx%.0fm", megabytes);
-    message_set(&young, "-Xmn%.0fm", megabytes / 8);
-    message_set(&start, "-Xms%.0fm", megabytes / 4);
+ * Large arrays and data that lives for a while become garbage in the old part. So the heap starts
+ * small, under the serial collector, which collects before it grows.
+ *
+ * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
+Message runtime_java_options(char *const command[], double megabytes) {
+    Message options = {""};
+    const bool takes_options =
+        is_named(command, "java") || (is_launcher(command) && *variable("JAVA_OPTS") == '\0');
+    if (!takes_options || megabytes == 0 || megabytes > machine_megabytes() ||
+        user_option(command, SIZES_HEAP))
+        return options;
+    const double young = megabytes / 8;
+    message_set(&options, "-Xmx%.0fm -Xmn%.0fm -Xms%.0fm", megabytes + young, young, megabytes / 4);
+    if (!user_option(command, BARS_COLLECTOR))
+        message_add(&options, " -XX:+UseSerialGC");
+    return options;
+}
+
+/* Cuts the options into words, and puts those after the program's name. */
+static char *const *insert_options(char *const command[], char *options) {
     size_t count = 0;
     while (command[count])
         count++;
-    char **const words = allocate(count + MOST_ADDED + 1, sizeof *words), **next = words;
+    char **const words = allocate(count + strlen(options) + 1, sizeof *words), **next = words;
     *next++ = command[0];
-    *next++ = heap.text;
-    *next++ = young.text;
-    if (!user_option(command, picks_collector)) {
-        *next++ = start.text;
-        *next++ = collector.text;
-    }
+    for (char *option = strtok(options, " "); option; option = strtok(NULL, " "))
+        *next++ = option;
     for (size_t i = 1; i < count; i++)
         *next++ = command[i];
     return words;
-}
-
-bool runtime_hides_java(char *const command[]) {
-    if (is_java(command[0]) || user_option(command, sizes_heap))
-        return false;
-    for (char *const *word = command; *word; word++)
-        for (const char *at = *word; (at = strstr(at, "java")) != NULL; at++)
-            if (at[4] == '\0' || at[4] == ' ')
-                return true;
-    return false;
 }
 
 void runtime_hear(HeapWatch *watch, const char *bytes, size_t size) {
@@ -100,4 +110,33 @@ void runtime_hear(HeapWatch *watch, const char *bytes, size_t size) {
             bytes[i] == words[watch->matched] ? watch->matched + 1 : bytes[i] == words[0];
         watch->full = words[watch->matched] == '\0';
     }
+}
+
+/* ---- All runtimes ---- */
+
+/* AddressSanitizer holds freed memory back, to catch a later use of it. It keeps as much as the
+ * limit can spare, and never more than it would by itself. Of two settings, the later one wins. */
+static void size_quarantine(double megabytes) {
+    static const double ITS_OWN = 256;
+    const double size = megabytes / 8;
+    if (megabytes == 0 || size > ITS_OWN)
+        return;
+    Text options;
+    fprintf(text_open(&options), "quarantine_size_mb=%.0f:%s", size, variable("ASAN_OPTIONS"));
+    setenv("ASAN_OPTIONS", text_close(&options), true);
+    free(options.bytes);
+}
+
+char *const *runtime_set_up(char *const command[], double megabytes) {
+    setenv("PYTHONHASHSEED", "0", false); /* or a set of strings has a new order in every run */
+    unsetenv("PYTHONUNBUFFERED");         /* which would hide a missing flush */
+    size_quarantine(megabytes);
+    static Message java;
+    java = runtime_java_options(command, megabytes);
+    if (java.text[0] == '\0')
+        return command;
+    if (!is_launcher(command))
+        return insert_options(command, java.text);
+    setenv("JAVA_OPTS", java.text, true);
+    return command;
 }

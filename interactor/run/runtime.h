@@ -2,20 +2,17 @@
 #ifndef RUN_RUNTIME_H
 #define RUN_RUNTIME_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/text.h"
 
-/* Changes our environment, so it is for a process that is about to become the program. */
-void runtime_set_environment(void);
+/* Returns the words to execute: the command, with any options for this memory limit. It changes our
+ * environment and frees nothing, so it is for a process that is about to become the program. */
+char *const *runtime_set_up(char *const command[], double megabytes);
 
-/* Whether the command is `java`, and is to be told this memory limit. */
-bool runtime_caps_heap(char *const command[], double megabytes);
+/* The options that this gives to the command's JVM, with blanks between them; or no text. */
+Message runtime_java_options(char *const command[], double megabytes);
 
-/* The words to execute: the command, with any options for that. They are never freed. */
-char *const *runtime_arguments(char *const command[], double megabytes);
-
-/* Whether the command seems to start Java by way of another program, with no limit on its heap. */
-bool runtime_hides_java(char *const command[]);
+/* Whether the command seems to start a JVM, be it by way of another program. */
+bool runtime_mentions_java(char *const command[]);
 
 /* The JVM refuses an array that is larger than its heap. That memory is never touched, so only its
  * standard error tells. */

@@ -1,7 +1,10 @@
 /* Advice names the cause that was seen, and no other. */
 #include "system/shell.h"
 
+#include "base/file.h"
+
 #include <string.h>
+#include <unistd.h>
 
 SHELL_SUITE(advice);
 
@@ -69,6 +72,16 @@ Test(advice, one_that_maps_its_input_or_opens_it_anew_is_not) {
         expect_out("got '1 1'");
         expect_not_out(NOT_READ);
     }
+}
+
+/* On overlayfs, `cat >file` moves the offset and leaves the time of access. So does a seek. */
+Test(advice, nor_is_one_that_has_moved_the_offset) {
+    FILE *const file = temporary_open(&(Message){""});
+    cr_assert(file && temporary_write(file, "2 1\n", 4, &(Message){""}));
+    file_forget_reads(fileno(file));
+    cr_assert_eq(lseek(fileno(file), 1, SEEK_SET), 1);
+    cr_assert_not(file_was_never_read(fileno(file)));
+    fclose(file);
 }
 
 #define CHANGED "The solution's file changed during the run"

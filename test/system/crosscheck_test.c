@@ -312,6 +312,13 @@ Test(crosscheck, only_files_of_the_users_need_a_large_temporary_file) {
     expect_one_error_line("cannot write a temporary file in scratch: ");
 }
 
+/* The first input is so small that stdio holds it back, and a limit of 0 spares only pipes. */
+Test(crosscheck, an_input_that_cannot_be_written_is_not_the_solutions_fault) {
+    shell(0, "(ulimit -f 0; crosscheck chocolate chocolate 2>&1; echo \"status $?\") | cat");
+    expect_out("cannot write a temporary file");
+    expect_out("status 2");
+}
+
 Test(crosscheck, a_solution_inherits_no_temporary_file) {
     FILE *const file = temporary_open(&(Message){""});
     cr_assert_not_null(file);

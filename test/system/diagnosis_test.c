@@ -5,6 +5,7 @@
 #include "run/diagnosis.h"
 #include "run/runner.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 SHELL_SUITE(diagnosis);
@@ -59,6 +60,18 @@ Test(diagnosis, what_it_does_after_a_late_reply_is_not_the_cause) {
     start("echo No; exec sleep 1000");
     await_only(ACTIVITY_SLEEPING);
     cr_expect_eq(cause_of_time_out(), DELAY_UNSEEN);
+    runner_stop(&runner);
+}
+
+/* The line never got into the pipe, so only the failed write shows that one was due. */
+Test(diagnosis, a_closed_input_is_a_fault_as_soon_as_a_line_is_missed) {
+    start("exec <&-; echo closed; exec sleep 1000");
+    signal(SIGPIPE, SIG_IGN);
+    cr_assert_eq(runner.channel.receive(&runner.channel, &(Chunk){.size = 0}, false), EVENT_DATA);
+    cr_expect_eq(diagnose_silence(&runner.process, runner.missed_a_line, false), EVENT_QUIET);
+    runner.channel.send(&runner.channel, "a line\n");
+    cr_expect_eq(diagnose_silence(&runner.process, runner.missed_a_line, false),
+                 EVENT_CLOSED_INPUT);
     runner_stop(&runner);
 }
 

@@ -62,9 +62,9 @@ Test(errors, so_is_one_behind_a_slow_reader_in_a_lone_game) {
     expect_out("TLE: 1 input");
 }
 
-Test(errors, and_in_a_run_of_crosscheck) {
+Test(errors, and_in_a_run_of_crosscheck_even_if_a_wrong_answer_follows) {
     shell(0, "echo 2 1 | crosscheck cleaning_robot --time-limit 0.5 --input - sh -c '" FLOOD
-             "sleep 1; cleaning_robot'" PAGER);
+             "sleep 1; echo wrong'" PAGER);
     expect_out("TLE: 1 dataset");
 }
 

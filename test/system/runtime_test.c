@@ -1,6 +1,10 @@
 /* What the runtimes of other languages are told. A script named `java` stands in for the JVM. */
 #include "system/shell.h"
 
+#include "run/runtime.h"
+
+#include <stdlib.h>
+
 SHELL_SUITE(runtime);
 
 /* It shows its arguments on standard error, and then runs this. */
@@ -8,60 +12,135 @@ static void make_java(const char *script) {
     shell(0, "printf '#!/bin/sh\\necho \"$@\" >&2\\n%s\\n' >java; chmod +x java", script);
 }
 
-#define CLEAN "unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; "
+#define CLEAN "unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS JAVA_OPTS; "
+#define HEAP "-Xmx1152m -Xmn128m -Xms256m"
+#define SERIAL " -XX:+UseSerialGC"
 
 Test(runtime, java_is_told_the_memory_limit_by_both_judges) {
     make_java("echo No");
     shell(0, CLEAN "PATH=$PWD:$PATH interactor " HOPELESS " java -cp out Main");
-    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m -Xms256m -XX:+UseSerialGC -cp out Main\n");
+    cr_assert_str_eq(run.err, HEAP SERIAL " -cp out Main\n");
     shell(0, CLEAN "interactor " HOPELESS " --memory-limit 200.2 ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx200m -Xmn25m -Xms50m -XX:+UseSerialGC Main\n");
+    cr_assert_str_eq(run.err, "-Xmx225m -Xmn25m -Xms50m -XX:+UseSerialGC Main\n");
     make_java("exec chocolate");
     shell(0, CLEAN "echo 2 2 11 11 | crosscheck chocolate --input - ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx128m -Xmn16m -Xms32m -XX:+UseSerialGC Main\n");
+    cr_assert_str_eq(run.err, "-Xmx144m -Xmn16m -Xms32m -XX:+UseSerialGC Main\n");
 }
 
-Test(runtime, unless_the_user_has_sized_the_heap_or_there_is_no_limit) {
+/* The words end at a NULL or after the third. */
+static void expect_options(const char *const words[3], double megabytes, const char *options) {
+    char *const command[] = {(char *)words[0], (char *)words[1], (char *)words[2], NULL};
+    cr_expect_str_eq(runtime_java_options(command, megabytes).text, options, "%s %s", words[0],
+                     words[1]);
+}
+
+static void clear_variables(void) {
+    unsetenv("JAVA_TOOL_OPTIONS");
+    unsetenv("JDK_JAVA_OPTIONS");
+    unsetenv("_JAVA_OPTIONS");
+    unsetenv("JAVA_OPTS");
+}
+
+/* Gives the option in each of the ways that reach a JVM. */
+static void expect_beside(const char *option, const char *options) {
+    static const char *const variables[] = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS",
+                                            "_JAVA_OPTIONS"};
+    Message text;
+    clear_variables();
+    expect_options((const char *[3]){"java", option, "Main"}, 1024, options);
+    message_set(&text, "-J%s", option);
+    expect_options((const char *[3]){"kotlin", text.text, "sol.jar"}, 1024, options);
+    message_set(&text, "-ea \"%s\"\t-server", option);
+    for (int i = 0; i < 3; i++) {
+        setenv(variables[i], text.text, true);
+        expect_options((const char *[3]){"java", "Main"}, 1024, options);
+        unsetenv(variables[i]);
+    }
+}
+
+Test(runtime, unless_the_user_may_have_sized_the_heap) {
+    static const char *const options[] = {"-Xmx50m",
+                                          "-Xms300m",
+                                          "-Xmn9m",
+                                          "-mx64m",
+                                          "-ms8m",
+                                          "-XX:MaxHeapSize=9m",
+                                          "-XX:NewSize=300m",
+                                          "-XX:OldSize=9m",
+                                          "-XX:NewRatio=3",
+                                          "-XX:MaxRAMPercentage=5",
+                                          "-XX:+AggressiveHeap",
+                                          "@options",
+                                          "-XX:Flags=file",
+                                          "-XX:VMOptionsFile=file"};
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        expect_beside(options[i], "");
+}
+
+Test(runtime, options_that_only_look_like_that_change_nothing) {
+    static const char *const options[] = {"-Xmixed", "-Xss64m", "-Dmail=a@b", "-Dx=y-mx1"};
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        expect_beside(options[i], HEAP SERIAL);
+}
+
+Test(runtime, any_other_xx_option_keeps_the_heap_and_gets_no_collector) {
+    static const char *const options[] = {"-XX:+UseG1GC",
+                                          "-XX:+UseSerialGC",
+                                          "-XX:-UseSerialGC",
+                                          "-XX:+UseStringDeduplication",
+                                          "-XX:ThreadStackSize=9000",
+                                          "-XX:+HeapDumpOnOutOfMemoryError"};
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        expect_beside(options[i], HEAP);
+}
+
+Test(runtime, nothing_is_added_without_a_limit_or_for_another_name) {
+    static const char *const names[] = {"./java_port", "./not_java", "java/sol", "kotlinc", "sh"};
+    clear_variables();
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+        expect_options((const char *[3]){names[i], "java"}, 1024, "");
+    expect_options((const char *[3]){"java", "Main"}, 0, "");
+    expect_options((const char *[3]){"java", "Main"}, 99999999, "");
+}
+
+Test(runtime, a_launcher_gets_the_options_in_its_variable_unless_the_user_has_set_that) {
     static const char *const cases[][3] = {
-        {"", "./java -Xmx50m Main", "-Xmx50m Main\n"},
-        {"", "./java -ea -Xms300m Main", "-ea -Xms300m Main\n"},
-        {"", "./java -XX:MaxHeapSize=9m Main", "-XX:MaxHeapSize=9m Main\n"},
-        {"", "./java -XX:MaxRAMPercentage=5 Main", "-XX:MaxRAMPercentage=5 Main\n"},
-        {"JAVA_TOOL_OPTIONS=-Xms300m", "./java Main", "Main\n"},
-        {"JDK_JAVA_OPTIONS=-Xmx50m", "./java Main", "Main\n"},
-        {"_JAVA_OPTIONS=-Xmx50m", "./java Main", "Main\n"},
-        {"", "--memory-limit 0 ./java Main", "Main\n"},
-        {"", "--memory-limit 99999999 ./java Main", "Main\n"},
-        {"", "./not_java Main", "Main\n"},
+        {"", "./kotlin", "sol.jar " HEAP SERIAL "\n"},
+        {"JAVA_OPTS=", "./scala", "sol.jar " HEAP SERIAL "\n"},
+        {"JAVA_OPTS=-ea", "./kotlin", "sol.jar -ea\n"},
+        {"JAVA_OPTS=-ea", "./java", HEAP SERIAL " sol.jar -ea\n"},
+        {"", "./java", HEAP SERIAL " sol.jar\n"},
+        {"", "./script", "sol.jar\n"},
     };
-    make_java("echo No");
-    shell(0, "cp java not_java");
+    shell(0, "printf '#!/bin/sh\\necho \"$@\" $JAVA_OPTS >&2; echo No' |"
+             " tee java kotlin scala >script; chmod +x java kotlin scala script");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        shell(0, CLEAN "%s interactor " HOPELESS " %s", cases[i][0], cases[i][1]);
+        shell(0, CLEAN "%s interactor " HOPELESS " %s sol.jar", cases[i][0], cases[i][1]);
         cr_assert_str_eq(run.err, cases[i][2], "%s: %s", run.command, run.err);
     }
 }
 
-Test(runtime, a_collector_that_the_user_picks_gets_no_second_one) {
-    make_java("echo No");
-    shell(0, CLEAN "interactor " HOPELESS " ./java -XX:+UseG1GC Main");
-    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m -XX:+UseG1GC Main\n");
-    shell(0, CLEAN "JAVA_TOOL_OPTIONS='-ea -XX:+UseZGC' interactor " HOPELESS " ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx1024m -Xmn128m Main\n");
+Test(runtime, a_jvm_that_does_not_start_is_reported_with_what_was_added) {
+    require_linux();
+    make_java("echo Error occurred during initialization of VM; exit 1");
+    shell(1, CLEAN "interactor " HOPELESS " ./java Main");
+    expect_out("standard input. The judge had given Java these options: " HEAP SERIAL "\n");
+    shell(1, CLEAN "interactor " HOPELESS " ./java -Xmx9m Main");
+    expect_out("never read its standard input.\n");
 }
 
-Test(runtime, too_much_memory_is_still_an_mle_and_only_a_wrapper_gets_a_hint) {
+Test(runtime, too_much_memory_is_still_an_mle_with_a_hint_if_we_did_not_size_the_heap) {
     make_java("exec misfit hog");
     shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 ./java Main");
     expect_out("MLE on 1 1 First");
     expect_out(" -- ./java Main\n");
-    expect_not_out("-Xm");
-    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 sh ./java");
-    expect_out("as by -Xmx64m");
-    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 sh -c './java -Xmx99m'");
-    expect_not_out("capped");
+    expect_not_out("garbage");
+    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 sh -c 'true;./java Main'");
+    expect_out("garbage counts too, unless Java's heap is capped well below that, as by -Xmx64m");
+    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
+    expect_out("garbage counts too");
     shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 misfit hog");
-    expect_not_out("capped");
+    expect_not_out("garbage");
 }
 
 Test(runtime, so_is_an_array_that_the_heap_refuses_if_we_sized_it) {
@@ -73,17 +152,29 @@ Test(runtime, so_is_an_array_that_the_heap_refuses_if_we_sized_it) {
     expect_out("MLE on 1 1 First");
     shell(1, CLEAN "interactor " HOPELESS " ./java -Xmx9m Main");
     expect_out("RE on 1 1 First");
+    make_java("echo java.lang.OutOfMemoryError: Java heap space >&2"); /* as from a thread */
+    shell(1, CLEAN "interactor " HOPELESS " ./java Main");
+    expect_out("MLE on 1 1 First");
     make_java("echo java.lang.OutOfMemoryError: Metaspace >&2; exit 1");
     shell(1, CLEAN "interactor " HOPELESS " ./java Main");
     expect_out("RE on 1 1 First");
 }
 
-Test(runtime, a_sanitizers_quarantine_is_small_unless_the_user_says_otherwise) {
-    shell(0, "unset ASAN_OPTIONS; interactor " HOPELESS " sh -c 'echo $ASAN_OPTIONS >&2; echo No'");
-    cr_assert_str_eq(run.err, "quarantine_size_mb=16:\n");
-    shell(0, "ASAN_OPTIONS=quarantine_size_mb=99 interactor " HOPELESS
-             " sh -c 'echo $ASAN_OPTIONS >&2; echo No'");
-    cr_assert_str_eq(run.err, "quarantine_size_mb=16:quarantine_size_mb=99\n");
+Test(runtime, a_sanitizers_quarantine_follows_the_limit_unless_the_user_says_otherwise) {
+    static const char *const cases[][3] = {
+        {"", "1024", "quarantine_size_mb=128:\n"},
+        {"", "128", "quarantine_size_mb=16:\n"},
+        {"", "2056", "\n"},
+        {"", "0", "\n"},
+        {"quarantine_size_mb=99", "128", "quarantine_size_mb=16:quarantine_size_mb=99\n"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(0,
+              "ASAN_OPTIONS=%s interactor " HOPELESS
+              " --memory-limit %s sh -c 'echo $ASAN_OPTIONS >&2; echo No'",
+              cases[i][0], cases[i][1]);
+        cr_assert_str_eq(run.err, cases[i][2], "%s: %s", run.command, run.err);
+    }
 }
 
 Test(runtime, python_gets_a_fixed_hash_seed_unless_it_has_one) {

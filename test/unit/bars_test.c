@@ -88,16 +88,41 @@ Test(bars, every_flat_bar_of_twelve_squares_is_sent_lying_and_standing) {
     cr_assert_eq(standing, lying);
 }
 
-Test(bars, every_searched_bar_is_legal_and_is_sent_on_any_seed) {
+/* A dataset's text for a bar after a motion. */
+static Message moved_bar(const char *bar, int motion) {
+    const int *const right = MOTIONS[motion].right, *const down = MOTIONS[motion].down;
+    char *cells, grid[10][10];
+    const int width = (int)strtol(bar, &cells, 10), height = (int)strtol(cells, &cells, 10);
+    const int last_x = (width - 1) * right[0] + (height - 1) * down[0];
+    const int last_y = (width - 1) * right[1] + (height - 1) * down[1];
+    for (int i = 0; i < width * height; i++) {
+        const int x = i % width * right[0] + i / width * down[0];
+        const int y = i % width * right[1] + i / width * down[1];
+        cells += strspn(cells, " ");
+        grid[last_y < 0 ? y - last_y : y][last_x < 0 ? x - last_x : x] = *cells++;
+    }
+    Message text;
+    message_set(&text, "%d %d\n", abs(last_x) + 1, abs(last_y) + 1);
+    for (int y = 0; y <= abs(last_y); y++)
+        for (int x = 0; x <= abs(last_x); x++)
+            message_add(&text, "%c%c", grid[y][x], x < abs(last_x) ? ' ' : '\n');
+    return text;
+}
+
+Test(bars, every_searched_bar_is_legal_and_is_sent_in_all_orientations_on_any_seed) {
     static Suite suite, searched;
     suite_generate(&CHOCOLATE, 12345, &suite);
     for (const char *const *bar = HARD_BARS; *bar != NULL; bar++) {
         Message why;
         cr_assert(suite_read(&CHOCOLATE, *bar, &searched, &why), "%s: %s", *bar, why.text);
-        int index = 0;
-        while (index < suite.count &&
-               strcmp(suite.datasets[index].text, searched.datasets[0].text) != 0)
-            index++;
-        cr_expect_lt(index, suite.count, "%s", *bar);
+        int sent = 0;
+        for (int motion = 0; motion < 8; motion++) {
+            const Message moved = moved_bar(*bar, motion);
+            int index = 0;
+            while (index < suite.count && strcmp(suite.datasets[index].text, moved.text) != 0)
+                index++;
+            sent += index < suite.count;
+        }
+        cr_expect_eq(sent, 8, "%s", *bar);
     }
 }

@@ -1,8 +1,6 @@
 /* The clock's rules, on numbers. All times are exact in binary. */
 #include "run/clock.h"
 
-#include "base/verdict.h"
-
 #include <criterion/criterion.h>
 
 #include <signal.h>
@@ -52,13 +50,6 @@ Test(clock_rules, what_a_look_charges) {
                   "%s: charged %g, waited %g, held %g", rows[i].name, charged, off.waited,
                   off.held);
     }
-}
-
-Test(clock_rules, when_unwatched_time_may_hide_a_time_out) {
-    cr_expect(resources_may_hide_overtime((Resources){0.5, .held = 0.625}, 1));
-    cr_expect_not(resources_may_hide_overtime((Resources){0.5, .held = 0.5}, 1));
-    cr_expect_not(resources_may_hide_overtime((Resources){1.125, .held = 2}, 1), "that one shows");
-    cr_expect_not(resources_may_hide_overtime((Resources){0, .held = 2}, 0), "there is no limit");
 }
 
 Test(clock_rules, what_a_glimpse_suggests) {
