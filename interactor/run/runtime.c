@@ -8,13 +8,12 @@
 
 /* ---- What the user has told Java ---- */
 
-/* No list knows every option, so these lean towards leaving the JVM alone. A file of options may
- * hold anything, and any -XX: option may clash with a collector. */
-static const char *const SIZES_HEAP[] = {"-Xm[nsx]*",     "-m[sx][0-9]*",        "-XX:*HeapSize*",
+/* No list knows every option, so this one leans towards leaving the JVM alone: a file of options
+ * may hold anything. */
+static const char *const SIZES_HEAP[] = {"-Xm[nsx]*",     "-m[sx][0-9]*",        "-XX:*Heap*Size*",
                                          "-XX:*NewSize*", "-XX:OldSize=*",       "-XX:NewRatio=*",
                                          "-XX:*RAM*",     "-XX:+AggressiveHeap", "@*",
                                          "-XX:Flags=*",   "-XX:VMOptionsFile=*", NULL};
-static const char *const BARS_COLLECTOR[] = {"-XX:*", NULL};
 
 /* Whether a word of a command line or a variable fits a pattern. A launcher takes -J before it. */
 static bool text_has(const char *text, const char *const patterns[]) {
@@ -50,6 +49,12 @@ static bool user_option(char *const command[], const char *const patterns[]) {
            text_has(variable("_JAVA_OPTIONS"), patterns);
 }
 
+/* Any -XX: switch may pick another collector, or need one. An option with a value does neither. */
+static bool allows_serial_collector(char *const command[]) {
+    return !user_option(command, (const char *const[]){"-XX:[+-]*", NULL}) ||
+           user_option(command, (const char *const[]){"-XX:+UseSerialGC", NULL});
+}
+
 bool runtime_mentions_java(char *const command[]) {
     return words_have(command, (const char *const[]){"*java", "*kotlin", "*scala", NULL});
 }
@@ -72,7 +77,8 @@ static bool is_launcher(char *const command[]) {
  * collections, gets an eighth on top.
  *
  * Large arrays and data that lives for a while become garbage in the old part. So the heap starts
- * small, under the serial collector, which collects before it grows.
+ * small, under the serial collector, which collects before it grows. G1 is worse off for a small
+ * start.
  *
  * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
 Message runtime_java_options(char *const command[], double megabytes) {
@@ -83,9 +89,9 @@ Message runtime_java_options(char *const command[], double megabytes) {
         user_option(command, SIZES_HEAP))
         return options;
     const double young = megabytes / 8;
-    message_set(&options, "-Xmx%.0fm -Xmn%.0fm -Xms%.0fm", megabytes + young, young, megabytes / 4);
-    if (!user_option(command, BARS_COLLECTOR))
-        message_add(&options, " -XX:+UseSerialGC");
+    message_set(&options, "-Xmx%.0fm -Xmn%.0fm", megabytes + young, young);
+    if (allows_serial_collector(command))
+        message_add(&options, " -Xms%.0fm -XX:+UseSerialGC", megabytes / 4);
     return options;
 }
 

@@ -13,8 +13,8 @@ static void make_java(const char *script) {
 }
 
 #define CLEAN "unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS JAVA_OPTS; "
-#define HEAP "-Xmx1152m -Xmn128m -Xms256m"
-#define SERIAL " -XX:+UseSerialGC"
+#define HEAP "-Xmx1152m -Xmn128m"
+#define SERIAL " -Xms256m -XX:+UseSerialGC"
 
 Test(runtime, java_is_told_the_memory_limit_by_both_judges) {
     make_java("echo No");
@@ -78,20 +78,23 @@ Test(runtime, unless_the_user_may_have_sized_the_heap) {
 }
 
 Test(runtime, options_that_only_look_like_that_change_nothing) {
-    static const char *const options[] = {"-Xmixed", "-Xss64m", "-Dmail=a@b", "-Dx=y-mx1"};
+    static const char *const options[] = {"-Xmixed",
+                                          "-Xss64m",
+                                          "-Dmail=a@b",
+                                          "-Dx=y-mx1",
+                                          "-XX:ThreadStackSize=9000",
+                                          "-XX:TieredStopAtLevel=1"};
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
         expect_beside(options[i], HEAP SERIAL);
 }
 
-Test(runtime, any_other_xx_option_keeps_the_heap_and_gets_no_collector) {
-    static const char *const options[] = {"-XX:+UseG1GC",
-                                          "-XX:+UseSerialGC",
-                                          "-XX:-UseSerialGC",
+Test(runtime, any_other_xx_switch_keeps_the_heap_and_gets_no_collector_but_its_own) {
+    static const char *const options[] = {"-XX:+UseG1GC", "-XX:-UseSerialGC",
                                           "-XX:+UseStringDeduplication",
-                                          "-XX:ThreadStackSize=9000",
                                           "-XX:+HeapDumpOnOutOfMemoryError"};
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
         expect_beside(options[i], HEAP);
+    expect_beside("-XX:+UseSerialGC", HEAP SERIAL);
 }
 
 Test(runtime, nothing_is_added_without_a_limit_or_for_another_name) {
