@@ -15,5 +15,6 @@ add_custom_target(benchmark
   COMMAND ${with_path} $<TARGET_FILE:speed>
   COMMAND ${with_path} ${CMAKE_CURRENT_SOURCE_DIR}/strength
   COMMAND ${with_path} ${CMAKE_CURRENT_SOURCE_DIR}/reach
+  COMMAND ${with_path} ${CMAKE_CURRENT_SOURCE_DIR}/favourites
   COMMAND ${with_path} ${CMAKE_CURRENT_SOURCE_DIR}/suspects
   USES_TERMINAL VERBATIM)

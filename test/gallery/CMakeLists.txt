@@ -25,6 +25,8 @@ function(add_gallery folder library)
     set(options)
     if(verdict STREQUAL "AC" AND library STREQUAL "arena") # no failure cuts its sweep short
       set(options --quick)
+    elseif(name STREQUAL "one_bad_input") # a sweep plays the same games there, but almost last
+      set(options --case "19 17 First")
     endif()
     add_verdict_test(gallery/${name} ${verdict} ${ARGN} ${options} $<TARGET_FILE:${name}>)
   endforeach()
