@@ -12,6 +12,10 @@ target_include_directories(carpets PUBLIC cleaning_robot)
 
 add_custom_target(gallery)
 
+# These two fail only late in a sweep, so they get the part of it in which they do.
+set(options_for_one_bad_input --case "19 17 First")
+set(options_for_loose_resistor --games 1)
+
 # add_gallery(FOLDER LIBRARY JUDGE...) builds FOLDER/VERDICT/*.c, and has JUDGE... judge each.
 function(add_gallery folder library)
   file(GLOB solutions CONFIGURE_DEPENDS ${folder}/AC/*.c ${folder}/WA/*.c ${folder}/RE/*.c)
@@ -22,11 +26,9 @@ function(add_gallery folder library)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${library})
     add_dependencies(gallery ${name})
-    set(options)
+    set(options ${options_for_${name}})
     if(verdict STREQUAL "AC" AND library STREQUAL "arena") # no failure cuts its sweep short
       set(options --quick)
-    elseif(name STREQUAL "one_bad_input") # a sweep plays the same games there, but almost last
-      set(options --case "19 17 First")
     endif()
     add_verdict_test(gallery/${name} ${verdict} ${ARGN} ${options} $<TARGET_FILE:${name}>)
   endforeach()
