@@ -91,7 +91,7 @@ Test(bars, every_flat_bar_of_twelve_squares_is_sent_lying_and_standing) {
 /* A dataset's text for a bar after a motion. */
 static Message moved_bar(const char *bar, int motion) {
     const int *const right = MOTIONS[motion].right, *const down = MOTIONS[motion].down;
-    char *cells, grid[10][10];
+    char *cells, grid[10][10] = {{0}};
     const int width = (int)strtol(bar, &cells, 10), height = (int)strtol(cells, &cells, 10);
     const int last_x = (width - 1) * right[0] + (height - 1) * down[0];
     const int last_y = (width - 1) * right[1] + (height - 1) * down[1];
