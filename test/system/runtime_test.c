@@ -5,25 +5,35 @@
 
 #include <stdlib.h>
 
-SHELL_SUITE(runtime);
+static const char *const JVM_VARIABLES[] = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS",
+                                            "_JAVA_OPTIONS"};
+enum { JVM_VARIABLE_COUNT = sizeof JVM_VARIABLES / sizeof *JVM_VARIABLES };
+
+static void enter_without_java_options(void) {
+    shell_enter();
+    for (int i = 0; i < JVM_VARIABLE_COUNT; i++)
+        unsetenv(JVM_VARIABLES[i]);
+    unsetenv("JAVA_OPTS");
+}
+
+TestSuite(runtime, .init = enter_without_java_options, .fini = shell_leave);
 
 /* It shows its arguments on standard error, and then runs this. */
 static void make_java(const char *script) {
     shell(0, "printf '#!/bin/sh\\necho \"$@\" >&2\\n%s\\n' >java; chmod +x java", script);
 }
 
-#define CLEAN "unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS JAVA_OPTS; "
 #define HEAP "-Xmx1152m -Xmn128m"
 #define SERIAL " -Xms256m -XX:+UseSerialGC"
 
 Test(runtime, java_is_told_the_memory_limit_by_both_judges) {
     make_java("echo No");
-    shell(0, CLEAN "PATH=$PWD:$PATH interactor " HOPELESS " java -cp out Main");
+    shell(0, "PATH=$PWD:$PATH interactor " HOPELESS " java -cp out Main");
     cr_assert_str_eq(run.err, HEAP SERIAL " -cp out Main\n");
-    shell(0, CLEAN "interactor " HOPELESS " --memory-limit 200.2 ./java Main");
+    shell(0, "interactor " HOPELESS " --memory-limit 200.2 ./java Main");
     cr_assert_str_eq(run.err, "-Xmx225m -Xmn25m -Xms50m -XX:+UseSerialGC Main\n");
     make_java("exec chocolate");
-    shell(0, CLEAN "echo 2 2 11 11 | crosscheck chocolate --input - ./java Main");
+    shell(0, "echo 2 2 11 11 | crosscheck chocolate --input - ./java Main");
     cr_assert_str_eq(run.err, "-Xmx144m -Xmn16m -Xms32m -XX:+UseSerialGC Main\n");
 }
 
@@ -34,27 +44,17 @@ static void expect_options(const char *const words[3], double megabytes, const c
                      words[1]);
 }
 
-static void clear_variables(void) {
-    unsetenv("JAVA_TOOL_OPTIONS");
-    unsetenv("JDK_JAVA_OPTIONS");
-    unsetenv("_JAVA_OPTIONS");
-    unsetenv("JAVA_OPTS");
-}
-
 /* Gives the option in each of the ways that reach a JVM. */
 static void expect_beside(const char *option, const char *options) {
-    static const char *const variables[] = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS",
-                                            "_JAVA_OPTIONS"};
     Message text;
-    clear_variables();
     expect_options((const char *[3]){"java", option, "Main"}, 1024, options);
     message_set(&text, "-J%s", option);
     expect_options((const char *[3]){"kotlin", text.text, "sol.jar"}, 1024, options);
     message_set(&text, "-ea \"%s\"\t-server", option);
-    for (int i = 0; i < 3; i++) {
-        setenv(variables[i], text.text, true);
+    for (int i = 0; i < JVM_VARIABLE_COUNT; i++) {
+        setenv(JVM_VARIABLES[i], text.text, true);
         expect_options((const char *[3]){"java", "Main"}, 1024, options);
-        unsetenv(variables[i]);
+        unsetenv(JVM_VARIABLES[i]);
     }
 }
 
@@ -99,7 +99,6 @@ Test(runtime, any_other_xx_switch_keeps_the_heap_and_gets_no_collector_but_its_o
 
 Test(runtime, nothing_is_added_without_a_limit_or_for_another_name) {
     static const char *const names[] = {"./java_port", "./not_java", "java/sol", "kotlinc", "sh"};
-    clear_variables();
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         expect_options((const char *[3]){names[i], "java"}, 1024, "");
     expect_options((const char *[3]){"java", "Main"}, 0, "");
@@ -118,7 +117,7 @@ Test(runtime, a_launcher_gets_the_options_in_its_variable_unless_the_user_has_se
     shell(0, "printf '#!/bin/sh\\necho \"$@\" $JAVA_OPTS >&2; echo No' |"
              " tee java kotlin scala >script; chmod +x java kotlin scala script");
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        shell(0, CLEAN "%s interactor " HOPELESS " %s sol.jar", cases[i][0], cases[i][1]);
+        shell(0, "%s interactor " HOPELESS " %s sol.jar", cases[i][0], cases[i][1]);
         cr_assert_str_eq(run.err, cases[i][2], "%s: %s", run.command, run.err);
     }
 }
@@ -126,40 +125,40 @@ Test(runtime, a_launcher_gets_the_options_in_its_variable_unless_the_user_has_se
 Test(runtime, a_jvm_that_does_not_start_is_reported_with_what_was_added) {
     require_linux();
     make_java("echo Error occurred during initialization of VM; exit 1");
-    shell(1, CLEAN "interactor " HOPELESS " ./java Main");
+    shell(1, "interactor " HOPELESS " ./java Main");
     expect_out("standard input. The judge had given Java these options: " HEAP SERIAL "\n");
-    shell(1, CLEAN "interactor " HOPELESS " ./java -Xmx9m Main");
+    shell(1, "interactor " HOPELESS " ./java -Xmx9m Main");
     expect_out("never read its standard input.\n");
 }
 
 Test(runtime, too_much_memory_is_still_an_mle_with_a_hint_if_we_did_not_size_the_heap) {
     make_java("exec misfit hog");
-    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 ./java Main");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java Main");
     expect_out("MLE on 1 1 First");
     expect_out(" -- ./java Main\n");
     expect_not_out("garbage");
-    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 sh -c 'true;./java Main'");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 sh -c 'true;./java Main'");
     expect_out("garbage counts too, unless Java's heap is capped well below that, as by -Xmx64m");
-    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
     expect_out("garbage counts too");
-    shell(1, CLEAN "interactor " HOPELESS " --memory-limit 128 misfit hog");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 misfit hog");
     expect_not_out("garbage");
 }
 
 Test(runtime, so_is_an_array_that_the_heap_refuses_if_we_sized_it) {
     make_java("printf in.java.lang.OutOf >&2; sleep 0.1; echo MemoryError: Java heap space >&2; "
               "exit 1");
-    shell(1, CLEAN "crosscheck chocolate ./java Main");
+    shell(1, "crosscheck chocolate ./java Main");
     expect_out("MLE on this input: the solution asked Java for more than the memory limit of 128");
-    shell(1, CLEAN "interactor " HOPELESS " ./java Main");
+    shell(1, "interactor " HOPELESS " ./java Main");
     expect_out("MLE on 1 1 First");
-    shell(1, CLEAN "interactor " HOPELESS " ./java -Xmx9m Main");
+    shell(1, "interactor " HOPELESS " ./java -Xmx9m Main");
     expect_out("RE on 1 1 First");
     make_java("echo java.lang.OutOfMemoryError: Java heap space >&2"); /* as from a thread */
-    shell(1, CLEAN "interactor " HOPELESS " ./java Main");
+    shell(1, "interactor " HOPELESS " ./java Main");
     expect_out("MLE on 1 1 First");
     make_java("echo java.lang.OutOfMemoryError: Metaspace >&2; exit 1");
-    shell(1, CLEAN "interactor " HOPELESS " ./java Main");
+    shell(1, "interactor " HOPELESS " ./java Main");
     expect_out("RE on 1 1 First");
 }
 
