@@ -2,7 +2,8 @@
  *
  * Testing a reply exactly is slow, so a good contestant tests only those that look best, and a door
  * looks good if it carries much current. The depth of a trap is the number of doors that carry more
- * than any winning reply. A solution that tests no more than that many falls into it. */
+ * than any winning reply. A solution that ranks them alike, and tests no more than that many,
+ * falls into it. */
 #ifndef GAME_TRAP_H
 #define GAME_TRAP_H
 
