@@ -76,7 +76,7 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
     if (memory_limit > 0 && megabytes > memory_limit) {
         message_set(detail, "used %.1f MB, over the memory limit of %g MB", megabytes,
                     memory_limit);
-        if (!heap_is_ours && runtime_mentions_java(program->command))
+        if (runtime_may_pile_up_garbage(program->command, memory_limit))
             message_add(detail,
                         "; garbage counts too, unless Java's heap is capped well below that, as by "
                         "-Xmx%.0fm",

@@ -49,14 +49,22 @@ static bool user_option(char *const command[], const char *const patterns[]) {
            text_has(variable("_JAVA_OPTIONS"), patterns);
 }
 
-/* Any -XX: switch may pick another collector, or need one. An option with a value does neither. */
-static bool allows_serial_collector(char *const command[]) {
-    return !user_option(command, (const char *const[]){"-XX:[+-]*", NULL}) ||
-           user_option(command, (const char *const[]){"-XX:+UseSerialGC", NULL});
-}
+/* Beside the serial collector, another one stops the JVM from starting, and string deduplication
+ * makes Java 17 warn on standard output. Turning it off would leave G1 with our small start. The
+ * collectors go by name, since the harmless UseMaximumCompactionOnSystemGC has the same form. */
+static const char *const CLASHES_WITH_SERIAL[] = {"-XX:+UseG1GC",
+                                                  "-XX:+UsePar*GC",
+                                                  "-XX:+UseZGC",
+                                                  "-XX:+UseConcMarkSweepGC",
+                                                  "-XX:+UseShenandoahGC",
+                                                  "-XX:+UseEpsilonGC",
+                                                  "-XX:-UseSerialGC",
+                                                  "-XX:+UseStringDeduplication",
+                                                  NULL};
 
-bool runtime_mentions_java(char *const command[]) {
-    return words_have(command, (const char *const[]){"*java", "*kotlin", "*scala", NULL});
+static bool allows_serial_collector(char *const command[]) {
+    return !user_option(command, CLASHES_WITH_SERIAL) ||
+           user_option(command, (const char *const[]){"-XX:+UseSerialGC", NULL});
 }
 
 /* ---- What we tell it ---- */
@@ -77,8 +85,8 @@ static bool is_launcher(char *const command[]) {
  * collections, gets an eighth on top.
  *
  * Large arrays and data that lives for a while become garbage in the old part. So the heap starts
- * small, under the serial collector, which collects before it grows. G1 is worse off for a small
- * start.
+ * small, under the serial collector, which up to Java 22 collects before it grows. G1 is worse off
+ * for a small start.
  *
  * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
 Message runtime_java_options(char *const command[], double megabytes) {
@@ -93,6 +101,16 @@ Message runtime_java_options(char *const command[], double megabytes) {
     if (allows_serial_collector(command))
         message_add(&options, " -Xms%.0fm -XX:+UseSerialGC", megabytes / 4);
     return options;
+}
+
+/* Scala 3's script has the name of Scala 2's, but takes no heap from JAVA_OPTS. */
+bool runtime_may_pile_up_garbage(char *const command[], double megabytes) {
+    static const char *const starts_java[] = {
+        "*java",       "*java[.0-9]*", "*java*.sh",     "*kotlin",    "*kotlin[.0-9]*",
+        "*kotlin*.sh", "*scala",       "*scala[.0-9]*", "*scala*.sh", NULL};
+    const bool has_all_options = runtime_java_options(command, megabytes).text[0] != '\0' &&
+                                 allows_serial_collector(command) && !is_named(command, "scala");
+    return !has_all_options && words_have(command, starts_java);
 }
 
 /* Cuts the options into words, and puts those after the program's name. */

@@ -11,8 +11,9 @@ char *const *runtime_set_up(char *const command[], double megabytes);
 /* The options that this gives to the command's JVM, with blanks between them; or no text. */
 Message runtime_java_options(char *const command[], double megabytes);
 
-/* Whether the command seems to start a JVM, be it by way of another program. */
-bool runtime_mentions_java(char *const command[]);
+/* Whether the command seems to start a JVM, be it by way of another program, that is not known to
+ * get all of those options. */
+bool runtime_may_pile_up_garbage(char *const command[], double megabytes);
 
 /* The JVM refuses an array that is larger than its heap. That memory is never touched, so only its
  * standard error tells. */

@@ -63,6 +63,9 @@ Test(advice, by_crosscheck_too) {
         cr_skip_test("this test needs a file system that keeps times of access");
     shell(1, "echo 2 2 >input.txt; " ROBOT "sh -c 'cleaning_robot <input.txt'");
     expect_out("\n" NOT_READ "\n\nWA: ");
+    shell(1, "echo '#!/bin/sh' >java; chmod +x java;"
+             " unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; " ROBOT "./java Main");
+    expect_out(NOT_READ " The judge had given Java these options: -Xmx144m ");
 }
 
 Test(advice, one_that_maps_its_input_or_opens_it_anew_is_not) {

@@ -37,9 +37,10 @@ Test(runtime, java_is_told_the_memory_limit_by_both_judges) {
     cr_assert_str_eq(run.err, "-Xmx144m -Xmn16m -Xms32m -XX:+UseSerialGC Main\n");
 }
 
-/* The words end at a NULL or after the third. */
-static void expect_options(const char *const words[3], double megabytes, const char *options) {
-    char *const command[] = {(char *)words[0], (char *)words[1], (char *)words[2], NULL};
+/* The words end at a NULL or after the fourth. */
+static void expect_options(const char *const words[4], double megabytes, const char *options) {
+    char *const command[] = {(char *)words[0], (char *)words[1], (char *)words[2], (char *)words[3],
+                             NULL};
     cr_expect_str_eq(runtime_java_options(command, megabytes).text, options, "%s %s", words[0],
                      words[1]);
 }
@@ -47,13 +48,14 @@ static void expect_options(const char *const words[3], double megabytes, const c
 /* Gives the option in each of the ways that reach a JVM. */
 static void expect_beside(const char *option, const char *options) {
     Message text;
-    expect_options((const char *[3]){"java", option, "Main"}, 1024, options);
+    expect_options((const char *[4]){"java", option, "Main"}, 1024, options);
+    expect_options((const char *[4]){"java", "-Xss64m", option, "Main"}, 1024, options);
     message_set(&text, "-J%s", option);
-    expect_options((const char *[3]){"kotlin", text.text, "sol.jar"}, 1024, options);
+    expect_options((const char *[4]){"kotlin", text.text, "sol.jar"}, 1024, options);
     message_set(&text, "-ea \"%s\"\t-server", option);
     for (int i = 0; i < JVM_VARIABLE_COUNT; i++) {
         setenv(JVM_VARIABLES[i], text.text, true);
-        expect_options((const char *[3]){"java", "Main"}, 1024, options);
+        expect_options((const char *[4]){"java", "Main"}, 1024, options);
         unsetenv(JVM_VARIABLES[i]);
     }
 }
@@ -88,21 +90,41 @@ Test(runtime, options_that_only_look_like_that_change_nothing) {
         expect_beside(options[i], HEAP SERIAL);
 }
 
-Test(runtime, any_other_xx_switch_keeps_the_heap_and_gets_no_collector_but_its_own) {
-    static const char *const options[] = {"-XX:+UseG1GC", "-XX:-UseSerialGC",
-                                          "-XX:+UseStringDeduplication",
-                                          "-XX:+HeapDumpOnOutOfMemoryError"};
+Test(runtime, nor_does_a_harmless_switch) {
+    static const char *const options[] = {"-XX:+TieredCompilation",
+                                          "-XX:-UsePerfData",
+                                          "-XX:+UseContainerSupport",
+                                          "-XX:+UseSerialGC",
+                                          "-XX:-UseG1GC",
+                                          "-XX:+UseGCOverheadLimit",
+                                          "-XX:+UseMaximumCompactionOnSystemGC"};
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        expect_beside(options[i], HEAP SERIAL);
+}
+
+Test(runtime, one_that_clashes_with_the_serial_collector_gets_only_the_heap) {
+    static const char *const options[] = {"-XX:+UseG1GC",
+                                          "-XX:+UseParallelGC",
+                                          "-XX:+UseParallelOldGC",
+                                          "-XX:+UseParNewGC",
+                                          "-XX:+UseConcMarkSweepGC",
+                                          "-XX:+UseZGC",
+                                          "-XX:+UseShenandoahGC",
+                                          "-XX:+UseEpsilonGC",
+                                          "-XX:-UseSerialGC",
+                                          "-XX:+UseStringDeduplication"};
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
         expect_beside(options[i], HEAP);
-    expect_beside("-XX:+UseSerialGC", HEAP SERIAL);
+    expect_options((const char *[4]){"java", "-XX:+UseStringDeduplication", "-XX:+UseSerialGC"},
+                   1024, HEAP SERIAL);
 }
 
 Test(runtime, nothing_is_added_without_a_limit_or_for_another_name) {
     static const char *const names[] = {"./java_port", "./not_java", "java/sol", "kotlinc", "sh"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        expect_options((const char *[3]){names[i], "java"}, 1024, "");
-    expect_options((const char *[3]){"java", "Main"}, 0, "");
-    expect_options((const char *[3]){"java", "Main"}, 99999999, "");
+        expect_options((const char *[4]){names[i], "java"}, 1024, "");
+    expect_options((const char *[4]){"java", "Main"}, 0, "");
+    expect_options((const char *[4]){"java", "Main"}, 99999999, "");
 }
 
 Test(runtime, a_launcher_gets_the_options_in_its_variable_unless_the_user_has_set_that) {
@@ -131,16 +153,33 @@ Test(runtime, a_jvm_that_does_not_start_is_reported_with_what_was_added) {
     expect_out("never read its standard input.\n");
 }
 
-Test(runtime, too_much_memory_is_still_an_mle_with_a_hint_if_we_did_not_size_the_heap) {
+Test(runtime, garbage_may_count_unless_all_four_options_are_known_to_reach_the_jvm) {
+    static const struct {
+        const char *program, *argument;
+        bool may_count;
+    } rows[] = {
+        {"java", "-XX:-UsePerfData", false}, {"java", "-XX:+UseG1GC", true},
+        {"java", "-Xmx256m", true},          {"kotlin", "sol.jar", false},
+        {"kotlin", "-J-Xmx256m", true},      {"scala", "sol.jar", true},
+        {"scala3", "sol.jar", true},         {"./java.sh", "Main", true},
+        {"/opt/bin/java17", "Main", true},   {"sh", "kotlin_runner.sh", true},
+        {"sh", "true;./java Main", true},    {"node", "javascript/sol.js", false},
+        {"./scalar", NULL, false},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        char *const command[] = {(char *)rows[i].program, (char *)rows[i].argument, NULL};
+        cr_expect_eq(runtime_may_pile_up_garbage(command, 128), rows[i].may_count, "row %zu", i);
+    }
+}
+
+Test(runtime, too_much_memory_is_an_mle_that_says_so_if_garbage_may_count) {
     make_java("exec misfit hog");
     shell(1, "interactor " HOPELESS " --memory-limit 128 ./java Main");
     expect_out("MLE on 1 1 First");
     expect_out(" -- ./java Main\n");
     expect_not_out("garbage");
-    shell(1, "interactor " HOPELESS " --memory-limit 128 sh -c 'true;./java Main'");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -XX:+UseG1GC Main");
     expect_out("garbage counts too, unless Java's heap is capped well below that, as by -Xmx64m");
-    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
-    expect_out("garbage counts too");
     shell(1, "interactor " HOPELESS " --memory-limit 128 misfit hog");
     expect_not_out("garbage");
 }
@@ -166,6 +205,7 @@ Test(runtime, a_sanitizers_quarantine_follows_the_limit_unless_the_user_says_oth
     static const char *const cases[][3] = {
         {"", "1024", "quarantine_size_mb=128:\n"},
         {"", "128", "quarantine_size_mb=16:\n"},
+        {"", "2048", "quarantine_size_mb=256:\n"},
         {"", "2056", "\n"},
         {"", "0", "\n"},
         {"quarantine_size_mb=99", "128", "quarantine_size_mb=16:quarantine_size_mb=99\n"},
