@@ -59,6 +59,7 @@ static void generate(Rng *rng, Suite *suite) {
         for (int side = 2; side <= MOST_SIDE; side += 12)
             for (uint64_t k = bit(powers[i]) - 1; k <= bit(powers[i]) + 1; k++)
                 add_house(suite, side, k);
+    add_house(suite, 4, bit(62)); /* N * K is 0 in 64 bits, as it is at the end of the input */
     for (int side = 1; side <= MOST_SIDE; side++) {
         add_house(suite, side, bit(K_BITS) - 1);
         add_house(suite, side, bit(K_BITS) - bit(32) + 1 + rng_next(rng) % bit(side / 2));

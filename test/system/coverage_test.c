@@ -12,7 +12,7 @@ SHELL_SUITE(coverage);
 
 Test(coverage, the_robots_last_run_is_the_largest_input) {
     shell(0, ROBOT "--json --time-limit 0 sh -c 'tee last | cleaning_robot'");
-    expect_out("\"datasets\": 1210, \"runs\": 40,");
+    expect_out("\"datasets\": 1211, \"runs\": 40,");
     expect_out("\"note\": null");
     shell(0, "grep -c '^62 ' last; cleaning_robot <last | wc -c | tr -d ' '");
     cr_assert_str_eq(run.out, "100\n390700\n");
@@ -41,7 +41,7 @@ Test(coverage, a_fault_on_the_largest_input_is_shrunk_and_saved) {
 
 Test(coverage, a_hang_on_the_largest_input_is_rejected_and_saved) {
     shell(1, ROBOT "--json --time-limit 0.5 --save failing " AFTER_20_HOUSES("sleep 100"));
-    expect_out("{\"verdict\": \"TLE\", \"datasets\": 1210,");
+    expect_out("{\"verdict\": \"TLE\", \"datasets\": 1211,");
     expect_out(THE_LARGEST "--time-limit\"");
     shell(0, "cleaning_robot <failing | wc -c");
     cr_assert_gt(number_after(""), 78140);
@@ -53,7 +53,7 @@ Test(coverage, so_is_memory_that_only_it_exceeds) {
         1, ROBOT
         "--save failing on_largest 'cat answers; if mkdir once; then exec misfit hog; fi >aside'");
     expect_out("over the memory limit of 128 MB" THE_LARGEST "--memory-limit\n");
-    expect_out("\nMLE: 1210 datasets");
+    expect_out("\nMLE: 1211 datasets");
     shell(0, "grep -c '^62 ' failing");
     cr_assert_str_eq(run.out, "100\n");
 }

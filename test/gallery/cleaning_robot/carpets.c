@@ -38,6 +38,8 @@ static void print_layout(int side, uint64_t rank, Flaw flaw) {
 int carpets_main(Flaw flaw) {
     for (int side; (side = (int)read_number()) > 0;) {
         const uint64_t k = read_number() & (flaw == FLAW_K_IN_32_BITS ? UINT32_MAX : UINT64_MAX);
+        if (flaw == FLAW_PRODUCT_ENDS_INPUT && (uint64_t)side * k == 0)
+            break;
         const uint64_t layouts =
             side % 2 ? 0 : ((uint64_t)1 << side / 2) - (flaw == FLAW_LOST_LAST_LAYOUT);
         const bool exists = k - 1 < layouts;

@@ -8,7 +8,8 @@ typedef enum {
     FLAW_NO_EMPTY_LINE,
     FLAW_LOST_LAST_LAYOUT,
     FLAW_BITS_REVERSED,
-    FLAW_SHORT_BUFFER
+    FLAW_SHORT_BUFFER,
+    FLAW_PRODUCT_ENDS_INPUT
 } Flaw;
 
 /* Answers every dataset on standard input, and returns the exit status. */
