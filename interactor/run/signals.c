@@ -38,14 +38,23 @@ static void on_child_exit(int number) {
     (void)number;
 }
 
+/* The kernel drops such a signal for a container's first process, so that one exits with the status
+ * that a shell would have shown. */
+static _Noreturn void end_by(int number) {
+    handle(number, SIG_DFL);
+    raise(number);
+    change_mask(SIG_UNBLOCK, number);
+    _exit(128 + number);
+}
+
 static void on_end(int number) {
     family_end(&(Usage){0});
     const char *const words = last_words[current_words].text;
-    handle(number, SIG_DFL);
+    handle(number, end_by);
     change_mask(SIG_UNBLOCK, number); /* a second Ctrl-C cuts short a write that blocks */
     const ssize_t written = *words ? write(STDERR_FILENO, words, strlen(words)) : 0;
     (void)written;
-    raise(number);
+    end_by(number);
 }
 
 /* Our own stop is raised first and held back, so that an early SIGCONT cancels it. */
@@ -83,17 +92,21 @@ static void on_timer(int number) {
     errno = saved;
 }
 
-static struct {
-    void (*const handler)(int);
-    const int number;
-    bool installed;
-} handlers[] = {
-    {on_end, SIGHUP, false},         {on_end, SIGINT, false},      {on_end, SIGQUIT, false},
-    {on_end, SIGTERM, false},        {on_suspend, SIGTSTP, false}, {on_timer, SIGALRM, false},
-    {on_child_exit, SIGCHLD, false},
-};
+static bool ends_a_process(int number) {
+#ifdef SIGINFO /* the BSDs ignore these two */
+    if (number == SIGINFO || number == SIGIO)
+        return false;
+#endif
+    return number != SIGCHLD && number != SIGCONT && number != SIGTSTP && number != SIGTTIN &&
+           number != SIGTTOU && number != SIGURG && number != SIGWINCH;
+}
 
-enum { HANDLERS = sizeof handlers / sizeof *handlers };
+/* One that is ignored, as under nohup, or that a sanitizer handles, stays as it is. */
+static void handle_if_default(int number, void (*handler)(int)) {
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+        handle(number, handler);
+}
 
 static void install_handlers(void) {
     static bool done;
@@ -101,19 +114,17 @@ static void install_handlers(void) {
         return;
     done = true;
     family_begin();
-    for (int i = 0; i < HANDLERS; i++) {
-        const int number = handlers[i].number;
-        const bool needed = number == SIGCHLD || number == SIGALRM;
-        struct sigaction before;
-        sigaction(number, NULL, &before);
-        handlers[i].installed = needed || before.sa_handler != SIG_IGN; /* as under nohup */
-        if (handlers[i].installed)
-            handle(number, handlers[i].handler);
-        if (needed)
-            change_mask(SIG_UNBLOCK, number);
-    }
+    handle(SIGALRM, on_timer);
+    handle(SIGCHLD, on_child_exit);
+    change_mask(SIG_UNBLOCK, SIGALRM);
+    change_mask(SIG_UNBLOCK, SIGCHLD);
+    handle_if_default(SIGTSTP, on_suspend);
+    for (int number = 1; number < NSIG; number++)
+        if (ends_a_process(number))
+            handle_if_default(number, on_end);
 }
 
+/* A worker keeps our handlers, and exec takes them from a program. */
 static void become_child(ChildKind kind) {
 #ifdef __linux__
     setpgid(0, 0);
@@ -123,17 +134,13 @@ static void become_child(ChildKind kind) {
     if (kind == CHILD_PROGRAM)
         setpgid(0, 0);
 #endif
-    for (int i = 0; i < HANDLERS; i++) {
-        if (!handlers[i].installed)
-            continue;
-        /* A Ctrl-Z that came before we left the group is the parent's, and ignoring it drops it. */
-        if (handlers[i].number == SIGTSTP)
-            handle(SIGTSTP, SIG_IGN);
-        handle(handlers[i].number, kind == CHILD_WORKER ? handlers[i].handler : SIG_DFL);
-    }
+    /* A Ctrl-Z that came before we left the group is the parent's, and ignoring it drops it. */
+    struct sigaction before;
+    sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
+    sigaction(SIGTSTP, &before, NULL);
+    last_words[current_words].text[0] = '\0';
     if (kind == CHILD_WORKER) {
         handle(SIGTERM, on_end);
-        last_words[current_words].text[0] = '\0';
         family_begin();
     } else {
         handle(SIGPIPE, SIG_DFL);
@@ -159,9 +166,8 @@ pid_t signals_fork(ChildKind kind) {
 }
 
 void signals_pass_on(int number) {
-    for (int i = 0; i < HANDLERS; i++)
-        if (handlers[i].number == number && handlers[i].handler == on_end)
-            raise(number);
+    if (number == SIGHUP || number == SIGINT || number == SIGQUIT || number == SIGTERM)
+        raise(number);
 }
 
 void signals_set_last_words(const Message *words) {

@@ -1,5 +1,5 @@
-/* What signals do while programs run: Ctrl-C ends them all, Ctrl-Z stops them with us, and a timer
- * watches their memory, whatever we are doing at the time. */
+/* What signals do while programs run: one that ends us, such as Ctrl-C, ends them all first, Ctrl-Z
+ * stops them with us, and a timer watches their memory, whatever we are doing at the time. */
 #ifndef RUN_SIGNALS_H
 #define RUN_SIGNALS_H
 

@@ -27,6 +27,40 @@ Test(runner, an_interrupted_interactor_takes_the_group_with_it) {
     }
 }
 
+Test(runner, any_other_signal_that_ends_a_judge_does_so_too) {
+    signal(SIGUSR1, SIG_DFL);
+    shell(128 + SIGUSR1,
+          "crosscheck chocolate sh -c 'sleep 100 & echo $! >pid; kill -USR1 $PPID; wait'");
+    expect_gone();
+}
+
+Test(runner, one_that_is_harmless_or_ignored_ends_nothing) {
+    shell(0, "trap '' HUP; interactor " HOPELESS
+             " --moves '' sh -c 'for name in WINCH URG CONT HUP; do"
+             " kill -$name $PPID; done; kill -HUP $$; echo No'");
+}
+
+#define CONTAINER "unshare --map-root-user --pid --fork --mount-proc "
+
+/* The kernel drops a signal that would simply end such a process. */
+Test(runner, a_containers_first_process_ends_with_the_shells_status_and_no_verdict) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR1};
+    require_linux();
+    shell(ANY_STATUS, CONTAINER "true");
+    if (run.status != 0)
+        cr_skip_test("this test needs to make a namespace");
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        signal(numbers[i], SIG_DFL);
+        Message solution;
+        message_set(&solution, "sh -c 'kill -%d 1; exec sleep 100'", numbers[i]);
+        shell(128 + numbers[i], CONTAINER "crosscheck chocolate %s 2>&1", solution.text);
+        cr_assert_str_empty(run.out);
+        shell(128 + numbers[i], CONTAINER "interactor --jobs 1 %s", solution.text);
+        cr_assert_str_empty(run.out);
+        expect_one_error_line("interrupted after 0 of 3300 games");
+    }
+}
+
 Test(runner, the_stack_is_as_large_as_the_memory_limit_for_every_thread) {
     judge(HOPELESS, "exec misfit deep", "AC", "");
     judge(HOPELESS " --memory-limit 0", "exec misfit deep", "AC", "");
