@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "run/waits.h"
 
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -35,13 +36,18 @@ Event diagnose_silence(const Process *process, bool missed_a_line, bool out_of_t
                                                                     : EVENT_QUIET;
 }
 
-/* A runtime's own threads wake now and then, so one glimpse proves nothing. */
+/* A runtime's own threads wake now and then, so one glimpse proves nothing.
+ *
+ * Nobody reads its standard error meanwhile, so a loop that prints fills the pipe and then only
+ * seems to sleep. A line or two before a real sleep are too few to block it. */
 Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channel) {
     enum { GLIMPSES = 7 };
     int votes[DELAY_WAITING + 1] = {0};
     out.cpu = process_times(process).cpu;
     for (int i = 0; i < GLIMPSES; i++) {
-        const Sighting sighting = family_look(process->input);
+        Sighting sighting = family_look(process->input);
+        if (file_unread(process->errors) > PIPE_BUF)
+            sighting.activities |= ACTIVITY_RUNNING;
         const Delay seen = clock_glimpse(sighting, process->input < 0 || has_unread_input(process));
         if (++votes[seen] > votes[out.usual])
             out.usual = seen;

@@ -7,6 +7,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 SHELL_SUITE(diagnosis);
 
@@ -60,6 +61,28 @@ Test(diagnosis, what_it_does_after_a_late_reply_is_not_the_cause) {
     start("echo No; exec sleep 1000");
     await_only(ACTIVITY_SLEEPING);
     cr_expect_eq(cause_of_time_out(), DELAY_UNSEEN);
+    runner_stop(&runner);
+}
+
+/* Its standard error is read until it has used a limit of 0.02 s, and then left to fill up. */
+Test(diagnosis, a_loop_that_prints_is_computing_though_the_full_pipe_blocks_it) {
+    require_linux();
+    start("while :; do echo debug >&2; done");
+    for (Chunk chunk; process_times(&runner.process).cpu < 0.02;)
+        if (read(runner.process.errors, chunk.bytes, sizeof chunk.bytes) < 0)
+            poll(NULL, 0, 1);
+    await_only(0);
+    diagnose_time(&runner.process, (TimeOut){.charged = 0.02, .silence = 0.02}, 0.02,
+                  &runner.channel);
+    cr_expect_eq(runner.channel.delay, DELAY_BUSY);
+    runner_stop(&runner);
+}
+
+Test(diagnosis, a_program_that_printed_and_then_slept_is_asleep) {
+    require_linux();
+    start("echo debug >&2; exec sleep 1000");
+    await_only(ACTIVITY_SLEEPING);
+    cr_expect_eq(cause_of_time_out(), DELAY_ASLEEP);
     runner_stop(&runner);
 }
 
