@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "base/quote.h"
-#include "run/held.h"
 #include "run/runner.h"
 
 #include <ctype.h>
@@ -148,28 +147,17 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
     return started;
 }
 
-typedef struct {
-    const Problem *problem;
-    const Batch *batch;
-    Attempt attempt;
-} Rerun;
-
-/* A run that cannot be started again has shown no fault. */
-static Verdict run_again(void *context, const Program *program) {
-    Rerun *const again = context;
-    const bool ran =
-        attempt_run(again->problem, *program, again->batch, NULL, &again->attempt, &(Message){""});
-    return ran ? again->attempt.verdict : VERDICT_AC;
-}
-
 void attempt_confirm_time(const Problem *problem, const Program *program, const Batch *batch,
                           Attempt *attempt) {
-    Rerun again = {problem, .batch = batch};
-    if (held_run_is_replaced(program, attempt->used, run_again, &again)) {
+    if (!clock_may_hide_time_out(attempt->used, program->limits.seconds))
+        return;
+    Attempt again = {.verdict = VERDICT_AC};
+    if (attempt_run(problem, program_silenced(program), batch, NULL, &again, &(Message){""}) &&
+        again.verdict != VERDICT_AC) {
         attempt_free(attempt);
-        *attempt = again.attempt;
+        *attempt = again;
     } else {
-        attempt_free(&again.attempt);
+        attempt_free(&again);
     }
 }
 

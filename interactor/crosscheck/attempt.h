@@ -25,7 +25,7 @@ typedef struct {
 bool attempt_run(const Problem *problem, Program program, const Batch *batch, const Attempt *model,
                  Attempt *attempt, Message *error);
 
-/* Applies the rule of run/held.h to an attempt that has just been made. */
+/* Repeats an attempt if clock_may_hide_time_out says so. A failure there takes its place. */
 void attempt_confirm_time(const Problem *problem, const Program *program, const Batch *batch,
                           Attempt *attempt);
 

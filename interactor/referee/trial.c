@@ -1,6 +1,5 @@
 #include "referee/trial.h"
 
-#include "run/held.h"
 #include "run/runner.h"
 
 bool trial_play(const Program *program, Record *record, Opponent opponent, Resources *used,
@@ -22,27 +21,16 @@ bool trial_replay(const Program *program, Style style, uint64_t seed, const Reco
     return trial_play(program, again, opponent_replay(&replay), used, &(Message){""});
 }
 
-typedef struct {
-    Style style;
-    uint64_t seed;
-    const Record *found;
-    Record record;
-    Resources used;
-} Rematch;
-
-/* A game that cannot be started again has shown no fault. */
-static Verdict play_again(void *context, const Program *program) {
-    Rematch *const again = context;
-    const bool played = trial_replay(program, again->style, again->seed, again->found,
-                                     &again->record, &again->used);
-    return played ? again->record.verdict : VERDICT_AC;
-}
-
 void trial_confirm_time(const Program *program, Style style, uint64_t seed, Record *record,
                         Resources *used) {
-    Rematch again = {style, seed, .found = record};
-    if (held_run_is_replaced(program, *used, play_again, &again)) {
-        *record = again.record;
-        *used = again.used;
+    if (!clock_may_hide_time_out(*used, program->limits.seconds))
+        return;
+    const Program silenced = program_silenced(program);
+    Record again;
+    Resources used_again;
+    if (trial_replay(&silenced, style, seed, record, &again, &used_again) &&
+        again.verdict != VERDICT_AC) {
+        *record = again;
+        *used = used_again;
     }
 }

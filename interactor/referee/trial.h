@@ -14,7 +14,7 @@ bool trial_play(const Program *program, Record *record, Opponent opponent, Resou
 bool trial_replay(const Program *program, Style style, uint64_t seed, const Record *found,
                   Record *again, Resources *used);
 
-/* Applies the rule of run/held.h to a game that has just been played. */
+/* Plays a game again if clock_may_hide_time_out says so. A failure there takes its place. */
 void trial_confirm_time(const Program *program, Style style, uint64_t seed, Record *record,
                         Resources *used);
 

@@ -28,6 +28,10 @@ double clock_charge(double stopwatch, Uncharged *off, Times look, double limit) 
     return wall - off->waited + computed_unwatched;
 }
 
+bool clock_may_hide_time_out(Resources used, double limit) {
+    return limit > 0 && used.seconds <= limit && used.seconds + used.held > limit;
+}
+
 Delay clock_glimpse(Sighting sighting, bool has_nothing_to_wait_for) {
     const unsigned seen = sighting.activities;
     if (seen & ACTIVITY_RUNNING)

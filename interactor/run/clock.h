@@ -16,6 +16,12 @@ typedef struct {
 /* What the stopwatch should read after a look, which moves time between it and `off`. */
 double clock_charge(double stopwatch, Uncharged *off, Times look, double limit);
 
+/* The stopwatch stands still while standard error cannot be passed on, and the program may sleep
+ * meanwhile. True if that may have hidden a TLE. The run is then repeated, whatever its verdict
+ * was, under the same limits and with nothing to hold it up. Only a failure there takes its place.
+ */
+bool clock_may_hide_time_out(Resources used, double limit);
+
 /* What one glimpse of its threads suggests. */
 Delay clock_glimpse(Sighting sighting, bool has_nothing_to_wait_for);
 

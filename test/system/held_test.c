@@ -1,69 +1,37 @@
-/* The rule for a run that standard error held up. The time that it was held is made up, so none of
+/* The repeat of a run that standard error held up. The time that it was held is made up, so none of
  * these depends on the scheduler. errors_test.c shows that the real time reaches the rule. */
 #include "system/shell.h"
 
 #include "crosscheck/attempt.h"
 #include "referee/trial.h"
-#include "run/held.h"
 
 #include <signal.h>
+#include <string.h>
 
 SHELL_SUITE(held);
 
-typedef struct {
-    Verdict verdict;
-    int calls;
-    Program program;
-} Stand;
-
-static Verdict stand_in(void *context, const Program *program) {
-    Stand *const stand = context;
-    stand->calls++;
-    stand->program = *program;
-    return stand->verdict;
-}
-
-Test(held, a_run_is_repeated_only_if_unwatched_time_may_hide_a_time_out) {
-    static const struct {
-        double limit, seconds, held;
-        bool repeated;
-    } rows[] = {
-        {1, 0.5, 0.625, true},
-        {1, 0.5, 0.5, false},
-        {1, 1.125, 2, false}, /* that one shows */
-        {0, 0, 2, false},
-    };
-    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
-        Stand stand = {.verdict = VERDICT_TLE};
-        const Program program = {.limits = {.seconds = rows[i].limit}};
-        const Resources used = {rows[i].seconds, .held = rows[i].held};
-        cr_expect_eq(held_run_is_replaced(&program, used, stand_in, &stand), rows[i].repeated);
-        cr_expect_eq(stand.calls, rows[i].repeated, "row %zu", i);
-    }
-}
-
-Test(held, the_repeat_has_the_same_limits_and_nothing_to_hold_it_up) {
-    Stand stand = {.verdict = VERDICT_AC};
-    const Program program = {.limits = {7, 99}, .relay = TO_THE_USER};
-    cr_assert_not(held_run_is_replaced(&program, (Resources){1, .held = 9}, stand_in, &stand));
-    cr_assert_eq(stand.program.limits.seconds, 7);
-    cr_assert_eq(stand.program.limits.megabytes, 99);
-    cr_assert(stand.program.relay.write == NULL);
-}
-
-/* The solution's first run, its second, and the verdict that stands. */
+/* How long the solution's first run was held, what it did, what a second does under these limits,
+ * and the result that stands. Only a failure takes the place of the first, whatever its verdict. */
 static const struct {
+    double held;
     const char *first, *second;
+    Limits limits;
     Verdict verdict;
+    bool replaced;
+    const char *words;
 } RUNS[] = {
-    {"exec $0", "exec $0", VERDICT_AC},
-    {"exec $0", "exit 3", VERDICT_RE},
-    {"echo wrong", "exec $0", VERDICT_WA},
-    {"echo wrong", "exit 3", VERDICT_RE},
+    {50, "exec $0", "exit 3", {100, 0}, VERDICT_AC, false, ""},
+    {200, "exec $0", "echo unheard >&2; exec $0", {100, 0}, VERDICT_AC, false, ""},
+    {200, "exec $0", "exit 3", {100, 0}, VERDICT_RE, true, "status 3"},
+    {200, "echo wrong", "exec $0", {100, 0}, VERDICT_WA, false, "'wrong'"},
+    {200, "echo wrong", "exit 3", {100, 0}, VERDICT_RE, true, "status 3"},
+    {200, "exec $0", "exec sleep 1000", {0.1, 0}, VERDICT_TLE, true, "limit of 0.1 s"},
+    {200, "exec $0", "exec misfit hog >aside", {100, 64}, VERDICT_MLE, true, "limit of 64 MB"},
 };
 
-enum { ROWS = sizeof RUNS / sizeof *RUNS, LIMIT = 100 };
+enum { ROWS = sizeof RUNS / sizeof *RUNS };
 
+/* It has no limits, so that its first run cannot exceed one. */
 static Program changing_solution(int row, const char *right_one) {
     static Message words[] = {{"sh"}, {"-c"}, {""}, {""}};
     static char *const command[] = {words[0].text, words[1].text, words[2].text, words[3].text,
@@ -71,33 +39,49 @@ static Program changing_solution(int row, const char *right_one) {
     message_set(&words[2], "if mkdir ran%d; then %s; else %s; fi", row, RUNS[row].first,
                 RUNS[row].second);
     message_set(&words[3], "%s", right_one);
-    return (Program){command, .limits = {.seconds = LIMIT}};
+    return (Program){.command = command};
 }
 
-Test(held, only_a_failure_takes_the_place_of_a_game_whatever_its_verdict) {
+static void hear_nothing(const char *bytes, size_t size) {
+    cr_expect_fail("a repeat passed on its standard error: %.*s", (int)size, bytes);
+}
+
+static void prepare_repeat(int row, Program *program, Resources *used) {
+    program->limits = RUNS[row].limits;
+    program->relay = (Relay){hear_nothing, -1};
+    *used = (Resources){.held = RUNS[row].held};
+}
+
+static void expect_result(int row, Verdict verdict, const Message *message, Resources used) {
+    cr_expect_eq(verdict, RUNS[row].verdict, "row %d", row);
+    cr_expect(strstr(message->text, RUNS[row].words), "row %d: %s", row, message->text);
+    cr_expect_eq(used.held != RUNS[row].held, RUNS[row].replaced, "row %d: the figures", row);
+}
+
+Test(held, a_game_is_repeated_under_the_same_limits_with_nothing_to_hold_it_up) {
     signal(SIGPIPE, SIG_IGN);
     for (int row = 0; row < ROWS; row++) {
-        const Program program = changing_solution(row, "dungeon");
+        Program program = changing_solution(row, "dungeon");
         static Record record;
         Resources used;
         record_init(&record, (Input){1, 1, OPENER});
         cr_assert(trial_play(&program, &record, (Opponent){NULL, NULL}, &used, &(Message){""}));
-        used.held = LIMIT + 1;
+        prepare_repeat(row, &program, &used);
         trial_confirm_time(&program, STYLE_ROTATION, 0, &record, &used);
-        cr_expect_eq(record.verdict, RUNS[row].verdict, "row %d", row);
+        expect_result(row, record.verdict, &record.message, used);
     }
 }
 
-Test(held, or_of_a_run_of_crosscheck) {
+Test(held, so_is_a_run_of_crosscheck) {
     static const Dataset house = {"2 1\n", 1};
     static const Batch batch = {1, 1, {&house}};
     static Attempt attempt;
     for (int row = 0; row < ROWS; row++) {
-        const Program program = changing_solution(row, "cleaning_robot");
+        Program program = changing_solution(row, "cleaning_robot");
         cr_assert(attempt_run(&CLEANING_ROBOT, program, &batch, NULL, &attempt, &(Message){""}));
-        attempt.used.held = LIMIT + 1;
+        prepare_repeat(row, &program, &attempt.used);
         attempt_confirm_time(&CLEANING_ROBOT, &program, &batch, &attempt);
-        cr_expect_eq(attempt.verdict, RUNS[row].verdict, "row %d", row);
+        expect_result(row, attempt.verdict, &attempt.message, attempt.used);
     }
     attempt_free(&attempt);
 }

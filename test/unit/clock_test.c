@@ -52,6 +52,22 @@ Test(clock_rules, what_a_look_charges) {
     }
 }
 
+Test(clock_rules, when_unwatched_time_may_hide_a_time_out) {
+    static const struct {
+        double limit, seconds, held;
+        bool may_hide;
+    } rows[] = {
+        {1, 0.5, 0.625, true},
+        {1, 0.5, 0.5, false},
+        {1, 1.125, 2, false}, /* that one shows */
+        {0, 0, 2, false},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const Resources used = {rows[i].seconds, .held = rows[i].held};
+        cr_expect_eq(clock_may_hide_time_out(used, rows[i].limit), rows[i].may_hide, "row %zu", i);
+    }
+}
+
 Test(clock_rules, what_a_glimpse_suggests) {
     static const struct {
         Sighting sighting;
