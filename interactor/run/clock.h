@@ -18,8 +18,8 @@ double clock_charge(double stopwatch, Uncharged *off, Times look, double limit);
 
 /* The stopwatch stands still while standard error cannot be passed on, and the program may sleep
  * meanwhile. True if that may have hidden a TLE. The run is then repeated, whatever its verdict
- * was, under the same limits and with nothing to hold it up. Only a failure there takes its place.
- */
+ * was, under the same limits and with nothing to hold it up. Only a failure there takes its place,
+ * and a repeat that cannot be started has shown none. */
 bool clock_may_hide_time_out(Resources used, double limit);
 
 /* What one glimpse of its threads suggests. */

@@ -50,7 +50,7 @@ static bool user_option(char *const command[], const char *const patterns[]) {
 }
 
 /* Beside the serial collector, another one stops the JVM from starting, and string deduplication
- * makes Java 17 warn on standard output. Turning it off would leave G1 with our small start. The
+ * makes Java 17 warn on standard output. -XX:-UseSerialGC would leave G1 with our small start. The
  * collectors go by name, since the harmless UseMaximumCompactionOnSystemGC has the same form. */
 static const char *const CLASHES_WITH_SERIAL[] = {"-XX:+UseG1GC",
                                                   "-XX:+UsePar*GC",

@@ -38,8 +38,8 @@ static void on_child_exit(int number) {
     (void)number;
 }
 
-/* The kernel drops such a signal for a container's first process, so that one exits with the status
- * that a shell would have shown. */
+/* The kernel drops a signal with the default action if we are a container's first process. We then
+ * exit with the status that a shell would have shown. */
 static _Noreturn void end_by(int number) {
     handle(number, SIG_DFL);
     raise(number);

@@ -79,19 +79,14 @@ Test(runtime, unless_the_user_may_have_sized_the_heap) {
         expect_beside(options[i], "");
 }
 
-Test(runtime, options_that_only_look_like_that_change_nothing) {
+Test(runtime, options_that_only_look_like_that_and_harmless_switches_change_nothing) {
     static const char *const options[] = {"-Xmixed",
                                           "-Xss64m",
                                           "-Dmail=a@b",
                                           "-Dx=y-mx1",
                                           "-XX:ThreadStackSize=9000",
-                                          "-XX:TieredStopAtLevel=1"};
-    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
-        expect_beside(options[i], HEAP SERIAL);
-}
-
-Test(runtime, nor_does_a_harmless_switch) {
-    static const char *const options[] = {"-XX:+TieredCompilation",
+                                          "-XX:TieredStopAtLevel=1",
+                                          "-XX:+TieredCompilation",
                                           "-XX:-UsePerfData",
                                           "-XX:+UseContainerSupport",
                                           "-XX:+UseSerialGC",
