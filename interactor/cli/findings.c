@@ -62,7 +62,7 @@ static void shrink_failure(const Options *options, Findings *findings) {
 }
 
 static void add_line(Message *note, const char *line) {
-    message_add(note, "%s%s", note->text[0] ? "\n" : "", line);
+    message_add(note, "%s%s", *line != '\0' && note->text[0] ? "\n" : "", line);
 }
 
 /* A change of file explains a failure that did not recur, so it takes the place of any guesses. */
@@ -72,6 +72,9 @@ static void complete_note(const Options *options, Findings *findings) {
     if (changed && tally->failed_games > 0)
         findings->note = (Message){""};
     resources_note_excuse(tally->most, "game", &findings->note);
+    const Verdict verdict = tally->kept->record.verdict;
+    add_line(&findings->note,
+             diagnose_peak(options->operands, options->limits, verdict, tally->most).text);
     if (changed)
         add_line(&findings->note, STAMP_CHANGED);
     if (!tally->most.may_have_read)

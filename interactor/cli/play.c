@@ -4,6 +4,7 @@
 #include "cli/findings.h"
 #include "cli/prompt.h"
 #include "referee/trial.h"
+#include "run/diagnosis.h"
 
 static const Input SMALL_TIGHT_INPUT = {4, 3, OPENER};
 
@@ -98,7 +99,7 @@ Status play_run(const Options *options, Message *error) {
         tell_ending(&record, person);
     else
         return STATUS_ERROR;
-    Message note = {""};
+    Message note = diagnose_peak(program.command, program.limits, record.verdict, used);
     resources_note_excuse(used, "game", &note);
     prompt_say("%s", note.text);
     return findings_save(options, &record, &(Shrunk){.status = SHRINK_NOT_TRIED}, error);

@@ -4,6 +4,7 @@
 #include "cli/report.h"
 #include "referee/trial.h"
 #include "run/machine.h"
+#include "run/runtime.h"
 #include "run/stamp.h"
 #include "run/stopwatch.h"
 #include "sweep/sweep.h"
@@ -130,14 +131,14 @@ Status sweeping_run(const Options *options, Message *error) {
     static Log log;
     static Sweeper sweeper;
     Sweep *const sweep = &sweeper.sweep;
-    *sweep =
-        (Sweep){.program = findings_program(options, options->show ? &log : NULL),
-                .style = options->style,
-                .seed = options->seed,
-                .jobs = options->jobs > 0 ? options->jobs : machine_jobs(options->limits.megabytes),
-                .keep_going = options->keep_going,
-                .after_game = after_game,
-                .context = &sweeper};
+    const double ceiling = runtime_memory_ceiling(options->operands, options->limits.megabytes);
+    *sweep = (Sweep){.program = findings_program(options, options->show ? &log : NULL),
+                     .style = options->style,
+                     .seed = options->seed,
+                     .jobs = options->jobs > 0 ? options->jobs : machine_jobs(ceiling),
+                     .keep_going = options->keep_going,
+                     .after_game = after_game,
+                     .context = &sweeper};
     plan(options, sweep->passes);
     sweeper.options = options;
     sweeper.games = sweep_games(sweep);

@@ -144,15 +144,19 @@ bool check_suite(Check *check, const Suite *suite, Message *error) {
 }
 
 void check_end(Check *check) {
+    const Program *const program = &check->program;
     if (check->failure.verdict == VERDICT_MLE) /* the report gives one figure */
         check->most.megabytes = check->failure.used.megabytes;
     Message excuse = {""};
     resources_note_excuse(check->most, "run", &excuse);
     add_note(check, excuse.text);
+    add_note(
+        check,
+        diagnose_peak(program->command, program->limits, check->failure.verdict, check->most).text);
     if (check_saw_change(check))
         add_note(check, STAMP_CHANGED);
     if (!check->most.may_have_read)
-        add_note(check, diagnose_unread_input(check->program.command, check->program.limits).text);
+        add_note(check, diagnose_unread_input(program->command, program->limits).text);
     text_close(&check->note);
     print_fresh_line(stdout);
 }

@@ -77,9 +77,8 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
     const double memory_limit = program->limits.megabytes;
     const int status = process->status;
     const double megabytes = (double)process->usage.peak_memory / 1024;
-    const bool heap_is_ours = runtime_java_options(program->command, memory_limit).text[0] != '\0';
     Message *const detail = &channel->detail;
-    if (memory_limit > 0 && megabytes > memory_limit) {
+    if (memory_limit > 0 && megabytes > runtime_memory_ceiling(program->command, memory_limit)) {
         message_set(detail, "used %.1f MB, over the memory limit of %g MB", megabytes,
                     memory_limit);
         if (runtime_may_pile_up_garbage(program->command, memory_limit))
@@ -89,7 +88,7 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
                         memory_limit / 2);
         return EVENT_OVER_MEMORY;
     }
-    if (heap.full && heap_is_ours) {
+    if (heap.full && runtime_sizes_heap(program->command, memory_limit)) {
         message_set(detail, "asked Java for more than the memory limit of %g MB", memory_limit);
         return EVENT_OVER_MEMORY;
     }
@@ -101,6 +100,14 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
     else
         return EVENT_END;
     return EVENT_CRASHED;
+}
+
+Message diagnose_peak(char *const command[], Limits limits, Verdict verdict, Resources most) {
+    if (verdict == VERDICT_MLE || most.megabytes <= limits.megabytes ||
+        !runtime_sizes_heap(command, limits.megabytes))
+        return (Message){""};
+    return (Message){"The peak is over the memory limit, but only Java's heap is held to that; a "
+                     "judge that counts the whole process, garbage included, might give MLE."};
 }
 
 /* It may be a JVM that refused to start, and its complaint would name options that nobody typed. */

@@ -18,6 +18,9 @@ Event diagnose_time(Process *process, TimeOut out, double limit, Channel *channe
 Event diagnose_exit(const Process *process, const Program *program, HeapWatch heap,
                     Channel *channel);
 
+/* The report's line on why a peak over the memory limit is no MLE for Java; or no text. */
+Message diagnose_peak(char *const command[], Limits limits, Verdict verdict, Resources most);
+
 /* The report's line on a program that is known to have left all its standard input unread. */
 Message diagnose_unread_input(char *const command[], Limits limits);
 

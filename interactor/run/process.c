@@ -101,7 +101,7 @@ bool process_start(Process *process, const Program *program, Message *error) {
         process_end(process);
         return command_cannot_run(program->command[0], cause, error);
     }
-    signals_watch_memory(program->limits.megabytes);
+    signals_watch_memory(runtime_memory_ceiling(program->command, program->limits.megabytes));
     return true;
 }
 

@@ -50,22 +50,16 @@ static bool user_option(char *const command[], const char *const patterns[]) {
 }
 
 /* Beside the serial collector, another one stops the JVM from starting, and string deduplication
- * makes Java 17 warn on standard output. -XX:-UseSerialGC would leave G1 with our small start. The
- * collectors go by name, since the harmless UseMaximumCompactionOnSystemGC has the same form. */
+ * makes Java 17 warn on standard output. The collectors go by name, since the harmless
+ * UseMaximumCompactionOnSystemGC has the same form. */
 static const char *const CLASHES_WITH_SERIAL[] = {"-XX:+UseG1GC",
                                                   "-XX:+UsePar*GC",
                                                   "-XX:+UseZGC",
                                                   "-XX:+UseConcMarkSweepGC",
                                                   "-XX:+UseShenandoahGC",
                                                   "-XX:+UseEpsilonGC",
-                                                  "-XX:-UseSerialGC",
                                                   "-XX:+UseStringDeduplication",
                                                   NULL};
-
-static bool allows_serial_collector(char *const command[]) {
-    return !user_option(command, CLASHES_WITH_SERIAL) ||
-           user_option(command, (const char *const[]){"-XX:+UseSerialGC", NULL});
-}
 
 /* ---- What we tell it ---- */
 
@@ -82,11 +76,8 @@ static bool is_launcher(char *const command[]) {
 
 /* An array has to fit in the old part of the heap. That part may grow to the whole limit, so it
  * refuses nothing that would have fitted. The young part, where most garbage piles up between
- * collections, gets an eighth on top.
- *
- * Large arrays and data that lives for a while become garbage in the old part. So the heap starts
- * small, under the serial collector, which up to Java 22 collects before it grows. G1 is worse off
- * for a small start.
+ * collections, gets an eighth on top. The serial collector takes less CPU time than G1, the usual
+ * default.
  *
  * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
 Message runtime_java_options(char *const command[], double megabytes) {
@@ -98,9 +89,21 @@ Message runtime_java_options(char *const command[], double megabytes) {
         return options;
     const double young = megabytes / 8;
     message_set(&options, "-Xmx%.0fm -Xmn%.0fm", megabytes + young, young);
-    if (allows_serial_collector(command))
-        message_add(&options, " -Xms%.0fm -XX:+UseSerialGC", megabytes / 4);
+    if (!user_option(command, CLASHES_WITH_SERIAL))
+        message_add(&options, " -XX:+UseSerialGC");
     return options;
+}
+
+bool runtime_sizes_heap(char *const command[], double megabytes) {
+    return runtime_java_options(command, megabytes).text[0] != '\0';
+}
+
+/* A collector may fill the whole heap with garbage before it clears any. So there is room for that
+ * heap, for the collector's tables, which grow with it, and for the rest of the JVM. */
+double runtime_memory_ceiling(char *const command[], double megabytes) {
+    static const double HEAP_AND_TABLES = 1.25, REST_OF_JVM = 128;
+    return runtime_sizes_heap(command, megabytes) ? HEAP_AND_TABLES * megabytes + REST_OF_JVM
+                                                  : megabytes;
 }
 
 /* Scala 3's script has the name of Scala 2's, but takes no heap from JAVA_OPTS. */
@@ -108,9 +111,8 @@ bool runtime_may_pile_up_garbage(char *const command[], double megabytes) {
     static const char *const starts_java[] = {
         "*java",       "*java[.0-9]*", "*java*.sh",     "*kotlin",    "*kotlin[.0-9]*",
         "*kotlin*.sh", "*scala",       "*scala[.0-9]*", "*scala*.sh", NULL};
-    const bool has_all_options = runtime_java_options(command, megabytes).text[0] != '\0' &&
-                                 allows_serial_collector(command) && !is_named(command, "scala");
-    return !has_all_options && words_have(command, starts_java);
+    return is_named(command, "scala") ||
+           (!runtime_sizes_heap(command, megabytes) && words_have(command, starts_java));
 }
 
 /* Cuts the options into words, and puts those after the program's name. */
@@ -127,8 +129,9 @@ static char *const *insert_options(char *const command[], char *options) {
     return words;
 }
 
+/* What follows the name varies, and a heap that is full to the last byte gives no cause at all. */
 void runtime_hear(HeapWatch *watch, const char *bytes, size_t size) {
-    static const char words[] = "java.lang.OutOfMemoryError: Java heap space";
+    static const char words[] = "java.lang.OutOfMemoryError";
     for (size_t i = 0; i < size && !watch->full; i++) {
         watch->matched =
             bytes[i] == words[watch->matched] ? watch->matched + 1 : bytes[i] == words[0];

@@ -1,6 +1,7 @@
 /* What the runtimes of other languages are told. A script named `java` stands in for the JVM. */
 #include "system/shell.h"
 
+#include "run/diagnosis.h"
 #include "run/runtime.h"
 
 #include <stdlib.h>
@@ -24,17 +25,17 @@ static void make_java(const char *script) {
 }
 
 #define HEAP "-Xmx1152m -Xmn128m"
-#define SERIAL " -Xms256m -XX:+UseSerialGC"
+#define SERIAL " -XX:+UseSerialGC"
 
 Test(runtime, java_is_told_the_memory_limit_by_both_judges) {
     make_java("echo No");
     shell(0, "PATH=$PWD:$PATH interactor " HOPELESS " java -cp out Main");
     cr_assert_str_eq(run.err, HEAP SERIAL " -cp out Main\n");
     shell(0, "interactor " HOPELESS " --memory-limit 200.2 ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx225m -Xmn25m -Xms50m -XX:+UseSerialGC Main\n");
+    cr_assert_str_eq(run.err, "-Xmx225m -Xmn25m -XX:+UseSerialGC Main\n");
     make_java("exec chocolate");
     shell(0, "echo 2 2 11 11 | crosscheck chocolate --input - ./java Main");
-    cr_assert_str_eq(run.err, "-Xmx144m -Xmn16m -Xms32m -XX:+UseSerialGC Main\n");
+    cr_assert_str_eq(run.err, "-Xmx144m -Xmn16m -XX:+UseSerialGC Main\n");
 }
 
 /* The words end at a NULL or after the fourth. */
@@ -90,6 +91,7 @@ Test(runtime, options_that_only_look_like_that_and_harmless_switches_change_noth
                                           "-XX:-UsePerfData",
                                           "-XX:+UseContainerSupport",
                                           "-XX:+UseSerialGC",
+                                          "-XX:-UseSerialGC",
                                           "-XX:-UseG1GC",
                                           "-XX:+UseGCOverheadLimit",
                                           "-XX:+UseMaximumCompactionOnSystemGC"};
@@ -98,20 +100,12 @@ Test(runtime, options_that_only_look_like_that_and_harmless_switches_change_noth
 }
 
 Test(runtime, one_that_clashes_with_the_serial_collector_gets_only_the_heap) {
-    static const char *const options[] = {"-XX:+UseG1GC",
-                                          "-XX:+UseParallelGC",
-                                          "-XX:+UseParallelOldGC",
-                                          "-XX:+UseParNewGC",
-                                          "-XX:+UseConcMarkSweepGC",
-                                          "-XX:+UseZGC",
-                                          "-XX:+UseShenandoahGC",
-                                          "-XX:+UseEpsilonGC",
-                                          "-XX:-UseSerialGC",
-                                          "-XX:+UseStringDeduplication"};
+    static const char *const options[] = {
+        "-XX:+UseG1GC",         "-XX:+UseParallelGC",      "-XX:+UseParallelOldGC",
+        "-XX:+UseParNewGC",     "-XX:+UseConcMarkSweepGC", "-XX:+UseZGC",
+        "-XX:+UseShenandoahGC", "-XX:+UseEpsilonGC",       "-XX:+UseStringDeduplication"};
     for (size_t i = 0; i < sizeof options / sizeof *options; i++)
         expect_beside(options[i], HEAP);
-    expect_options((const char *[4]){"java", "-XX:+UseStringDeduplication", "-XX:+UseSerialGC"},
-                   1024, HEAP SERIAL);
 }
 
 Test(runtime, nothing_is_added_without_a_limit_or_for_another_name) {
@@ -148,12 +142,12 @@ Test(runtime, a_jvm_that_does_not_start_is_reported_with_what_was_added) {
     expect_out("never read its standard input.\n");
 }
 
-Test(runtime, garbage_may_count_unless_all_four_options_are_known_to_reach_the_jvm) {
+Test(runtime, garbage_may_count_unless_our_heap_is_known_to_reach_the_jvm) {
     static const struct {
         const char *program, *argument;
         bool may_count;
     } rows[] = {
-        {"java", "-XX:-UsePerfData", false}, {"java", "-XX:+UseG1GC", true},
+        {"java", "-XX:-UsePerfData", false}, {"java", "-XX:+UseG1GC", false},
         {"java", "-Xmx256m", true},          {"kotlin", "sol.jar", false},
         {"kotlin", "-J-Xmx256m", true},      {"scala", "sol.jar", true},
         {"scala3", "sol.jar", true},         {"./java.sh", "Main", true},
@@ -167,33 +161,93 @@ Test(runtime, garbage_may_count_unless_all_four_options_are_known_to_reach_the_j
     }
 }
 
-Test(runtime, too_much_memory_is_an_mle_that_says_so_if_garbage_may_count) {
+Test(runtime, the_ceiling_is_above_the_limit_only_where_we_size_the_heap) {
+    static const struct {
+        const char *program, *argument;
+        double limit, ceiling;
+    } rows[] = {
+        {"java", "Main", 128, 288},
+        {"java", "Main", 1024, 1408},
+        {"java", "-XX:+UseG1GC", 128, 288},
+        {"kotlin", "sol.jar", 128, 288},
+        {"scala", "sol.jar", 128, 288},
+        {"java", "-Xmx256m", 128, 128},
+        {"./java.sh", "Main", 128, 128},
+        {"./sol", NULL, 128, 128},
+        {"java", "Main", 0, 0},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        char *const command[] = {(char *)rows[i].program, (char *)rows[i].argument, NULL};
+        cr_expect_eq(runtime_memory_ceiling(command, rows[i].limit), rows[i].ceiling, "row %zu", i);
+    }
+}
+
+#define PEAK_NOTE "The peak is over the memory limit, but only Java's heap is held to that; a"
+
+/* The hog takes 160 MB. */
+Test(runtime, a_peak_between_the_limit_and_the_ceiling_passes_with_a_note) {
     make_java("exec misfit hog");
-    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java Main");
+    shell(0, "interactor " HOPELESS " --memory-limit 128 --json ./java Main");
+    expect_out("\"note\": \"" PEAK_NOTE);
+    expect_out("might give MLE.\"}");
+    cr_assert_gt(number_after("\"peak_megabytes\": "), 160);
+    shell(0, "interactor --play --case '1 1 First' --memory-limit 128 ./java Main");
+    expect_out(PEAK_NOTE);
+    shell(1, "echo 2 2 11 11 | crosscheck chocolate --input - ./java Main");
+    expect_out("WA on this input");
+    expect_out(PEAK_NOTE);
+}
+
+Test(runtime, the_note_is_only_for_a_peak_over_the_limit_beside_our_heap) {
+    static const struct {
+        const char *program;
+        double peak;
+        Verdict verdict;
+        bool noted;
+    } rows[] = {
+        {"java", 128.1, VERDICT_AC, true}, {"java", 128, VERDICT_AC, false},
+        {"java", 180, VERDICT_TLE, true},  {"java", 180, VERDICT_MLE, false},
+        {"./sol", 180, VERDICT_WA, false},
+    };
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        char *const command[] = {(char *)rows[i].program, NULL};
+        const Message note = diagnose_peak(command, (Limits){.megabytes = 128}, rows[i].verdict,
+                                           (Resources){.megabytes = rows[i].peak});
+        cr_expect_eq(note.text[0] != '\0', rows[i].noted, "row %zu", i);
+    }
+}
+
+/* A limit of 8 MB has a ceiling of 138. */
+Test(runtime, a_peak_over_the_ceiling_is_an_mle_that_says_so_if_garbage_may_count) {
+    make_java("exec misfit hog");
+    shell(1, "interactor " HOPELESS " --memory-limit 8 ./java Main");
     expect_out("MLE on 1 1 First");
     expect_out(" -- ./java Main\n");
     expect_not_out("garbage");
-    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -XX:+UseG1GC Main");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
     expect_out("garbage counts too, unless Java's heap is capped well below that, as by -Xmx64m");
     shell(1, "interactor " HOPELESS " --memory-limit 128 misfit hog");
     expect_not_out("garbage");
 }
 
-Test(runtime, so_is_an_array_that_the_heap_refuses_if_we_sized_it) {
+Test(runtime, so_is_an_out_of_memory_error_if_we_sized_the_heap) {
     make_java("printf in.java.lang.OutOf >&2; sleep 0.1; echo MemoryError: Java heap space >&2; "
               "exit 1");
     shell(1, "crosscheck chocolate ./java Main");
     expect_out("MLE on this input: the solution asked Java for more than the memory limit of 128");
-    shell(1, "interactor " HOPELESS " ./java Main");
-    expect_out("MLE on 1 1 First");
     shell(1, "interactor " HOPELESS " ./java -Xmx9m Main");
     expect_out("RE on 1 1 First");
-    make_java("echo java.lang.OutOfMemoryError: Java heap space >&2"); /* as from a thread */
-    shell(1, "interactor " HOPELESS " ./java Main");
-    expect_out("MLE on 1 1 First");
-    make_java("echo java.lang.OutOfMemoryError: Metaspace >&2; exit 1");
-    shell(1, "interactor " HOPELESS " ./java Main");
-    expect_out("RE on 1 1 First");
+    static const char *const cases[][2] = {
+        {"OutOfMemoryError: Java heap space", "MLE on"},
+        {"OutOfMemoryError thrown from the UncaughtExceptionHandler", "MLE on"},
+        {"OutOfMemoryError: Requested array size exceeds VM limit", "MLE on"},
+        {"NullPointerException", "WA on"},
+    };
+    make_java("echo java.lang.$THROWN >&2"); /* as from a thread, which leaves the status at 0 */
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(1, "THROWN='%s' interactor " HOPELESS " ./java Main", cases[i][0]);
+        expect_out(cases[i][1]);
+    }
 }
 
 Test(runtime, a_sanitizers_quarantine_follows_the_limit_unless_the_user_says_otherwise) {
