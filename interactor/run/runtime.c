@@ -141,15 +141,21 @@ void runtime_hear(HeapWatch *watch, const char *bytes, size_t size) {
 
 /* ---- All runtimes ---- */
 
-/* AddressSanitizer holds freed memory back, to catch a later use of it. It keeps as much as the
- * limit can spare, and never more than it would by itself. Of two settings, the later one wins. */
-static void size_quarantine(double megabytes) {
+/* AddressSanitizer takes a leak for an error, but a contest solution need not free its memory.
+ *
+ * It also holds freed memory back, to catch a later use of it. It keeps as much as the limit can
+ * spare, and never more than it would by itself.
+ *
+ * Of two settings the later one wins, so the user's come last. */
+static void set_up_sanitizer(double megabytes) {
     static const double ITS_OWN = 256;
-    const double size = megabytes / 8;
-    if (megabytes == 0 || size > ITS_OWN)
-        return;
+    const double quarantine = megabytes / 8;
     Text options;
-    fprintf(text_open(&options), "quarantine_size_mb=%.0f:%s", size, variable("ASAN_OPTIONS"));
+    FILE *const out = text_open(&options);
+    fputs("detect_leaks=0:", out);
+    if (megabytes > 0 && quarantine <= ITS_OWN)
+        fprintf(out, "quarantine_size_mb=%.0f:", quarantine);
+    fputs(variable("ASAN_OPTIONS"), out);
     setenv("ASAN_OPTIONS", text_close(&options), true);
     free(options.bytes);
 }
@@ -157,7 +163,8 @@ static void size_quarantine(double megabytes) {
 char *const *runtime_set_up(char *const command[], double megabytes) {
     setenv("PYTHONHASHSEED", "0", false); /* or a set of strings has a new order in every run */
     unsetenv("PYTHONUNBUFFERED");         /* which would hide a missing flush */
-    size_quarantine(megabytes);
+    unsetenv("FORCE_COLOR");              /* or Node colours the numbers that it prints */
+    set_up_sanitizer(megabytes);
     static Message java;
     java = runtime_java_options(command, megabytes);
     if (java.text[0] == '\0')

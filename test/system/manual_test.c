@@ -17,6 +17,11 @@ static const char SOL_C[] =
     "  if (scanf(\" %c %d %d\", &mark, &i, &j) == 3 && i == 4) abort(); /* line 8 */\n"
     "}\n";
 
+static const char LEAK_C[] =
+    "#include <stdio.h>\n#include <stdlib.h>\n"
+    "int main(void) { for (int i = 0; i < 9; i++) *(char *)malloc(1) = 1;\n"
+    "  return puts(\"No\") < 0; }\n";
+
 static const char SOL_PY[] = "input()\nprint('Yes\\n| 1 1')\ndoor = input()\nprint('| 2 2')\n";
 
 static void require_tool(const char *name) {
@@ -64,11 +69,13 @@ Test(manual, valgrind_names_the_faulty_line) {
     expect_out("RE on");
 }
 
-Test(manual, the_sanitizers_name_the_faulty_line) {
+Test(manual, the_sanitizers_name_the_faulty_line_but_let_a_leak_pass) {
     prepare();
     follow(1, "-fsanitize", "");
     expect_out("sol.c:5");
     expect_out("RE on");
+    write_file("leak.c", LEAK_C, strlen(LEAK_C));
+    shell(0, "cc -fsanitize=address leak.c -o leak && interactor " HOPELESS " ./leak");
 }
 
 /* To renew it, run the same command at the top of the project. */

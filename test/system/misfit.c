@@ -172,7 +172,6 @@ int main(int argc, char **argv) {
         pthread_exit(NULL);
     } else if (spend_time(how)) {
         puts("No");
-        _exit(fflush(stdout)); /* a sanitizer's leak check would spend time of its own */
     } else if (strcmp(how, "growing") == 0) {
         grow();
     } else if (strcmp(how, "deep") == 0) {

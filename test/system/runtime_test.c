@@ -250,14 +250,16 @@ Test(runtime, so_is_an_out_of_memory_error_if_we_sized_the_heap) {
     }
 }
 
-Test(runtime, a_sanitizers_quarantine_follows_the_limit_unless_the_user_says_otherwise) {
+Test(runtime, a_sanitizer_ignores_leaks_and_fits_the_limit_unless_the_user_says_otherwise) {
     static const char *const cases[][3] = {
-        {"", "1024", "quarantine_size_mb=128:\n"},
-        {"", "128", "quarantine_size_mb=16:\n"},
-        {"", "2048", "quarantine_size_mb=256:\n"},
-        {"", "2056", "\n"},
-        {"", "0", "\n"},
-        {"quarantine_size_mb=99", "128", "quarantine_size_mb=16:quarantine_size_mb=99\n"},
+        {"", "1024", "detect_leaks=0:quarantine_size_mb=128:\n"},
+        {"", "128", "detect_leaks=0:quarantine_size_mb=16:\n"},
+        {"", "2048", "detect_leaks=0:quarantine_size_mb=256:\n"},
+        {"", "2056", "detect_leaks=0:\n"},
+        {"", "0", "detect_leaks=0:\n"},
+        {"detect_leaks=1", "0", "detect_leaks=0:detect_leaks=1\n"},
+        {"quarantine_size_mb=99", "128",
+         "detect_leaks=0:quarantine_size_mb=16:quarantine_size_mb=99\n"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         shell(0,
@@ -276,8 +278,8 @@ Test(runtime, python_gets_a_fixed_hash_seed_unless_it_has_one) {
     cr_assert_str_eq(run.err, "7\n");
 }
 
-Test(runtime, python_is_not_told_to_flush_by_itself) {
-    shell(0, "PYTHONUNBUFFERED=1 interactor " HOPELESS
-             " sh -c 'echo ${PYTHONUNBUFFERED-unset} >&2; echo No'");
-    cr_assert_str_eq(run.err, "unset\n");
+Test(runtime, the_shell_makes_neither_python_flush_nor_node_use_colour) {
+    shell(0, "PYTHONUNBUFFERED=1 FORCE_COLOR=1 interactor " HOPELESS
+             " sh -c 'echo ${PYTHONUNBUFFERED-unset} ${FORCE_COLOR-unset} >&2; echo No'");
+    cr_assert_str_eq(run.err, "unset unset\n");
 }
