@@ -97,8 +97,8 @@ static bool ends_a_process(int number) {
     if (number == SIGINFO || number == SIGIO)
         return false;
 #endif
-    return number != SIGCHLD && number != SIGCONT && number != SIGTSTP && number != SIGTTIN &&
-           number != SIGTTOU && number != SIGURG && number != SIGWINCH;
+    return number != SIGCHLD && number != SIGCONT && number != SIGSTOP && number != SIGTSTP &&
+           number != SIGTTIN && number != SIGTTOU && number != SIGURG && number != SIGWINCH;
 }
 
 /* One that is ignored, as under nohup, or that a sanitizer handles, stays as it is. */
@@ -120,7 +120,7 @@ static void install_handlers(void) {
     change_mask(SIG_UNBLOCK, SIGCHLD);
     handle_if_default(SIGTSTP, on_suspend);
     for (int number = 1; number < NSIG; number++)
-        if (ends_a_process(number))
+        if (ends_a_process(number) && number != SIGKILL) /* which takes no handler */
             handle_if_default(number, on_end);
 }
 

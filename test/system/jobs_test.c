@@ -130,6 +130,8 @@ static pid_t start_job(const char *command) {
         setpgid(0, 0);
         signal(SIGINT, SIG_DFL);
         signal(SIGTSTP, SIG_DFL);
+        signal(SIGTTIN, SIG_DFL);
+        signal(SIGTTOU, SIG_DFL);
         execl("/bin/sh", "sh", "-c", script.text, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
@@ -197,6 +199,36 @@ Test(jobs, ctrl_z_stops_the_solution_too_and_is_not_charged) {
     }
     shell(0, "touch go");
     cr_assert_eq(next_change(job), 0);
+}
+
+/* A terminal sends these to a job in the background that reads from it or writes to it. */
+Test(jobs, sigttin_and_sigttou_only_stop_the_judge) {
+    static const int numbers[] = {SIGTTIN, SIGTTOU};
+    const pid_t job =
+        start_job("interactor " HOPELESS
+                  " sh -c 'echo $$ >pid; until test -e go; do sleep 0.01; done; echo No'");
+    shell(0, UNTIL_STARTED);
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        kill(job, numbers[i]);
+        expect_stop(job);
+        kill(job, SIGCONT);
+    }
+    shell(0, "touch go");
+    cr_assert_eq(next_change(job), 0);
+}
+
+/* A shell cannot trap a signal that was ignored when it started. */
+Test(jobs, the_solution_does_not_start_with_sigtstp_ignored) {
+    const pid_t job =
+        start_job("interactor " HOPELESS " sh -c 'trap \"echo No\" TSTP; kill -TSTP $$'");
+    cr_assert_eq(next_change(job), 0);
+}
+
+/* The solution's parent is a worker, and its signal is passed on to the judge. */
+Test(jobs, an_interruption_that_reaches_a_worker_is_told_once) {
+    next_change(start_job("interactor " HOPELESS " sh -c 'kill -INT $PPID; exec sleep 100'"));
+    shell(0, "cat err >&2");
+    expect_one_error_line("interrupted after 0 of 1 game");
 }
 
 Test(jobs, even_sigkill_leaves_nothing_behind) {
