@@ -79,15 +79,16 @@ static bool is_launcher(char *const command[]) {
  * collections, gets an eighth on top. The serial collector takes less CPU time than G1, the usual
  * default.
  *
- * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. */
+ * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. Nor
+ * would it start with an empty young part. */
 Message runtime_java_options(char *const command[], double megabytes) {
     Message options = {""};
     const bool takes_options =
         is_named(command, "java") || (is_launcher(command) && *variable("JAVA_OPTS") == '\0');
-    if (!takes_options || megabytes == 0 || megabytes > machine_megabytes() ||
+    const double young = megabytes / 8;
+    if (!takes_options || young < 1 || megabytes > machine_megabytes() ||
         user_option(command, SIZES_HEAP))
         return options;
-    const double young = megabytes / 8;
     message_set(&options, "-Xmx%.0fm -Xmn%.0fm", megabytes + young, young);
     if (!user_option(command, CLASHES_WITH_SERIAL))
         message_add(&options, " -XX:+UseSerialGC");
@@ -129,13 +130,17 @@ static char *const *insert_options(char *const command[], char *options) {
     return words;
 }
 
-/* What follows the name varies, and a heap that is full to the last byte gives no cause at all. */
+/* The error's name ends its line, or has a colon and one of many causes after it. If the heap is
+ * too full to print that, the JVM says only that it was thrown. A log of classes has other words
+ * there. */
 void runtime_hear(HeapWatch *watch, const char *bytes, size_t size) {
-    static const char words[] = "java.lang.OutOfMemoryError";
+    static const char words[] = "java.lang.OutOfMemoryError thrown";
     for (size_t i = 0; i < size && !watch->full; i++) {
+        const bool after_name = words[watch->matched] == ' ';
         watch->matched =
             bytes[i] == words[watch->matched] ? watch->matched + 1 : bytes[i] == words[0];
-        watch->full = words[watch->matched] == '\0';
+        watch->full =
+            words[watch->matched] == '\0' || (after_name && (bytes[i] == ':' || bytes[i] == '\n'));
     }
 }
 

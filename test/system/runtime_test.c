@@ -175,6 +175,7 @@ Test(runtime, the_ceiling_is_above_the_limit_only_where_we_size_the_heap) {
         {"./java.sh", "Main", 128, 128},
         {"./sol", NULL, 128, 128},
         {"java", "Main", 0, 0},
+        {"java", "Main", 4, 4},
     };
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         char *const command[] = {(char *)rows[i].program, (char *)rows[i].argument, NULL};
@@ -241,7 +242,8 @@ Test(runtime, so_is_an_out_of_memory_error_if_we_sized_the_heap) {
         {"OutOfMemoryError: Java heap space", "MLE on"},
         {"OutOfMemoryError thrown from the UncaughtExceptionHandler", "MLE on"},
         {"OutOfMemoryError: Requested array size exceeds VM limit", "MLE on"},
-        {"NullPointerException", "WA on"},
+        {"OutOfMemoryError", "MLE on"},
+        {"OutOfMemoryError source: shared objects file", "WA on"},
     };
     make_java("echo java.lang.$THROWN >&2"); /* as from a thread, which leaves the status at 0 */
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
