@@ -27,25 +27,35 @@ Test(jobs, games_really_run_at_once_and_their_standard_error_passes_through) {
 }
 
 /* Each job is a worker process, and a solution's parent tells which one ran it. A game lasts until
- * all of them are at work, and then long enough for one too many to show. */
-static void expect_workers(int count, const char *wrapper, const char *options) {
+ * all of them are at work, and then long enough for one too many to show. The last of the arguments
+ * names a shell. */
+static void expect_workers(int count, const char *wrapper, const char *arguments) {
     shell(0,
-          "rm -f parents; %s interactor %s " THREE_INPUTS " sh -c 'echo $PPID >>parents;"
+          "rm -f parents; %s interactor " THREE_INPUTS " %s -c 'echo $PPID >>parents;"
           " until test $(wc -l <parents) -ge %d; do sleep 0.01; done; sleep 0.2; echo No'",
-          wrapper, options, count);
+          wrapper, arguments, count);
     shell(0, "printf 'workers '; sort -u parents | wc -l");
     cr_assert_eq(number_after("workers "), count);
 }
 
 Test(jobs, by_default_there_is_one_for_each_usable_core_that_memory_has_room_for) {
-    expect_workers(1, "", "--memory-limit 99999999");
+    expect_workers(1, "", "--memory-limit 99999999 sh");
     const int jobs = machine_jobs(64);
-    expect_workers(jobs < 3 ? jobs : 3, "", "--memory-limit 64");
+    expect_workers(jobs < 3 ? jobs : 3, "", "--memory-limit 64 sh");
+}
+
+/* The machine has room for twice this limit, but not for twice its ceiling. */
+Test(jobs, a_jvm_needs_room_for_its_ceiling) {
+    Message arguments;
+    message_set(&arguments, "--memory-limit %.0f ./kotlin", machine_megabytes() / 2.5);
+    shell(0, "echo '#!/bin/sh\nexec sh \"$@\"' >kotlin; chmod +x kotlin");
+    expect_workers(1, "unset JAVA_OPTS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS;",
+                   arguments.text);
 }
 
 Test(jobs, the_usable_cores_are_those_that_we_may_run_on) {
     require_linux();
-    expect_workers(1, "crowded 0", "--memory-limit 64");
+    expect_workers(1, "crowded 0", "--memory-limit 64 sh");
     shell(0, "printf 'cores '; nproc; cat /sys/fs/cgroup/cpu.max | grep -v ^max || echo unlimited");
     if (strstr(run.out, "unlimited"))
         cr_assert_eq(machine_jobs(1), number_after("cores "));
