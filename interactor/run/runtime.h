@@ -11,7 +11,7 @@ char *const *runtime_set_up(char *const command[], double megabytes);
 /* The options that this gives to the command's JVM, with blanks between them; or no text. */
 Message runtime_java_options(char *const command[], double megabytes);
 
-/* Whether there are any. It is then the heap that holds the program to the memory limit. */
+/* Whether we size its JVM's heap. It is then the heap that holds it to the memory limit. */
 bool runtime_sizes_heap(char *const command[], double megabytes);
 
 /* The most that one of the command's processes may use, in megabytes. That is the limit itself, or
@@ -22,7 +22,7 @@ double runtime_memory_ceiling(char *const command[], double megabytes);
  * get those options. */
 bool runtime_may_pile_up_garbage(char *const command[], double megabytes);
 
-/* A JVM whose heap is full stays under the ceiling, so only its standard error tells. */
+/* A JVM whose heap is full may stay under the ceiling, so only its standard error tells. */
 typedef struct {
     int matched; /* bytes of its complaint, which may come in pieces */
     bool full;

@@ -236,6 +236,8 @@ Test(runtime, so_is_an_out_of_memory_error_if_we_sized_the_heap) {
               "exit 1");
     shell(1, "crosscheck chocolate ./java Main");
     expect_out("MLE on this input: the solution asked Java for more than the memory limit of 128");
+    shell(1, "interactor " HOPELESS " ./java Main");
+    expect_out("MLE on 1 1 First");
     shell(1, "interactor " HOPELESS " ./java -Xmx9m Main");
     expect_out("RE on 1 1 First");
     static const char *const cases[][2] = {
