@@ -72,6 +72,16 @@ static const char *signal_name(int number) {
     return known ? names[number] : "a signal";
 }
 
+/* The process that we started is a JVM if its command says so, though its name may be out of sight
+ * or have changed. */
+static void explain_memory(const Largest *largest, const Program *program, Message *detail) {
+    if (largest->is_another)
+        message_add(detail, "; the largest process seen was '%s'", largest->name.text);
+    if (strcmp(largest->name.text, "java") == 0 ||
+        (!largest->is_another && runtime_starts_jvm(program->command)))
+        runtime_advise_on_jvm(program->command, program->limits.megabytes, detail);
+}
+
 Event diagnose_exit(const Process *process, const Program *program, HeapWatch heap,
                     Channel *channel) {
     const double memory_limit = program->limits.megabytes;
@@ -81,11 +91,7 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
     if (memory_limit > 0 && megabytes > runtime_memory_ceiling(program->command, memory_limit)) {
         message_set(detail, "used %.1f MB, over the memory limit of %g MB", megabytes,
                     memory_limit);
-        if (runtime_may_pile_up_garbage(program->command, memory_limit))
-            message_add(detail,
-                        "; garbage counts too, unless Java's heap is capped well below that, as by "
-                        "-Xmx%.0fm",
-                        memory_limit / 2);
+        explain_memory(&process->largest, program, detail);
         return EVENT_OVER_MEMORY;
     }
     if (heap.full && runtime_sizes_heap(program->command, memory_limit)) {

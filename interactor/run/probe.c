@@ -185,20 +185,28 @@ Sighting probe_threads(const PidList *processes, int pipe) {
     return seen;
 }
 
-long probe_peak_memory(const PidList *processes) {
+/* The name is read first, or a process that ended in between would leave a peak without one. */
+static Peak peak_of(pid_t pid) {
     static const char label[] = "\nVmHWM:";
-    long peak = 0;
-    for (int i = 0; i < processes->count; i++) {
-        Page page;
-        PidList threads; /* the first shows no memory once it has left, though others run on */
-        list_folder(path_of(processes->pids[i], 0, "task").text, &threads);
-        const pid_t last = threads.count > 0 ? threads.pids[threads.count - 1] : 0;
-        const char *const field =
-            strstr(read_page(path_of(processes->pids[i], last, "status"), &page), label);
-        const long own = field ? strtol(field + strlen(label), NULL, 10) : 0;
-        peak = own > peak ? own : peak;
-    }
+    Peak peak = {.pid = pid};
+    Page page;
+    *stpncpy(peak.name, read_page(path_of(pid, 0, "comm"), &page), sizeof peak.name - 1) = '\0';
+    PidList threads; /* the first shows no memory once it has left, though others run on */
+    list_folder(path_of(pid, 0, "task").text, &threads);
+    const pid_t last = threads.count > 0 ? threads.pids[threads.count - 1] : 0;
+    const char *const field = strstr(read_page(path_of(pid, last, "status"), &page), label);
+    peak.kilobytes = field ? strtol(field + strlen(label), NULL, 10) : 0;
     return peak;
+}
+
+Peak probe_peak_memory(const PidList *processes) {
+    Peak highest = {0};
+    for (int i = 0; i < processes->count; i++) {
+        const Peak peak = peak_of(processes->pids[i]);
+        if (peak.kilobytes > highest.kilobytes)
+            highest = peak;
+    }
+    return highest;
 }
 
 Times probe_times(const PidList *processes) {

@@ -38,8 +38,15 @@ Sighting probe_threads(const PidList *processes, int pipe);
 /* Opens the other end of a pipe that we write to, to see what is left in it. -1 if it cannot. */
 int probe_open_reader(int pipe);
 
-/* The highest peak of resident memory among them, in kilobytes. */
-long probe_peak_memory(const PidList *processes);
+/* The most resident memory that a process has had. It is all zero if none was seen. */
+typedef struct {
+    long kilobytes;
+    pid_t pid;
+    char name[16]; /* as the system gives it: any bytes, and a newline if there is room */
+} Peak;
+
+/* The highest among them. */
+Peak probe_peak_memory(const PidList *processes);
 
 /* In seconds. */
 typedef struct {

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -124,7 +125,10 @@ Times process_times(const Process *process) {
 void process_end(Process *process) {
     if (process->pid == 0)
         return;
-    process->usage.peak_memory = signals_end_memory_watch();
+    const Peak seen = signals_end_memory_watch();
+    process->largest.name = line_of(seen.name, strlen(seen.name));
+    process->largest.is_another = seen.pid != 0 && seen.pid != process->pid;
+    process->usage.peak_memory = seen.kilobytes;
     process->status = family_end(&process->usage);
     process->pid = 0;
 }

@@ -21,11 +21,18 @@ typedef struct {
     bool dumps_no_core;
 } Program;
 
+/* The member of a family that was seen with most memory. */
+typedef struct {
+    Line name;       /* empty if none was seen */
+    bool is_another; /* than the process that we started, whatever that has called itself since */
+} Largest;
+
 typedef struct {
     pid_t pid;                 /* 0 once it is reaped */
     int input, output, errors; /* our ends of its pipes, or -1; reading never blocks */
     int status;                /* as from wait, once it is reaped */
     Usage usage;               /* likewise */
+    Largest largest;           /* likewise */
 } Process;
 
 /* The program for a run that has been made before: with no standard error or core dump. */

@@ -74,21 +74,29 @@ static bool is_launcher(char *const command[]) {
     return is_named(command, "kotlin") || is_named(command, "scala");
 }
 
+bool runtime_starts_jvm(char *const command[]) {
+    return is_named(command, "java") || is_launcher(command);
+}
+
+enum { YOUNG_SHARE = 8 }; /* the limit, over the size of the heap's young part */
+
+/* A JVM would not start with an empty young part. A limit beyond the machine's memory is as good as
+ * none, and the JVM might fail to reserve it. */
+static bool heap_can_fit(double megabytes) {
+    return megabytes >= YOUNG_SHARE && megabytes <= machine_megabytes();
+}
+
 /* An array has to fit in the old part of the heap. That part may grow to the whole limit, so it
  * refuses nothing that would have fitted. The young part, where most garbage piles up between
  * collections, gets an eighth on top. The serial collector takes less CPU time than G1, the usual
- * default.
- *
- * A limit beyond the machine's memory is as good as none, and the JVM might fail to reserve it. Nor
- * would it start with an empty young part. */
+ * default. */
 Message runtime_java_options(char *const command[], double megabytes) {
     Message options = {""};
     const bool takes_options =
         is_named(command, "java") || (is_launcher(command) && *variable("JAVA_OPTS") == '\0');
-    const double young = megabytes / 8;
-    if (!takes_options || young < 1 || megabytes > machine_megabytes() ||
-        user_option(command, SIZES_HEAP))
+    if (!takes_options || !heap_can_fit(megabytes) || user_option(command, SIZES_HEAP))
         return options;
+    const double young = megabytes / YOUNG_SHARE;
     message_set(&options, "-Xmx%.0fm -Xmn%.0fm", megabytes + young, young);
     if (!user_option(command, CLASHES_WITH_SERIAL))
         message_add(&options, " -XX:+UseSerialGC");
@@ -107,13 +115,16 @@ double runtime_memory_ceiling(char *const command[], double megabytes) {
                                                   : megabytes;
 }
 
-/* Scala 3's script has the name of Scala 2's, but takes no heap from JAVA_OPTS. */
-bool runtime_may_pile_up_garbage(char *const command[], double megabytes) {
-    static const char *const starts_java[] = {
-        "*java",       "*java[.0-9]*", "*java*.sh",     "*kotlin",    "*kotlin[.0-9]*",
-        "*kotlin*.sh", "*scala",       "*scala[.0-9]*", "*scala*.sh", NULL};
-    return is_named(command, "scala") ||
-           (!runtime_sizes_heap(command, megabytes) && words_have(command, starts_java));
+/* A `scala` may be Scala 3's, which takes no heap from JAVA_OPTS. */
+void runtime_advise_on_jvm(char *const command[], double megabytes, Message *message) {
+    if (runtime_sizes_heap(command, megabytes) && !is_named(command, "scala"))
+        message_add(message, "; Java's heap alone cannot grow that large, so look for memory "
+                             "outside it, such as the stack of a deep recursion");
+    else if (heap_can_fit(megabytes))
+        message_add(message,
+                    "; Java's garbage counts too, unless the judge sizes the heap: for that, name "
+                    "java itself as the command, with no heap size or file of options there or in "
+                    "JAVA_TOOL_OPTIONS, JDK_JAVA_OPTIONS or _JAVA_OPTIONS");
 }
 
 /* Cuts the options into words, and puts those after the program's name. */

@@ -11,16 +11,20 @@ char *const *runtime_set_up(char *const command[], double megabytes);
 /* The options that this gives to the command's JVM, with blanks between them; or no text. */
 Message runtime_java_options(char *const command[], double megabytes);
 
-/* Whether we size its JVM's heap. It is then the heap that holds it to the memory limit. */
+/* Whether we give its JVM a heap, which then holds it to the memory limit. Scala 3's `scala` counts
+ * too, since it has the name of Scala 2's. It takes no heap from us, so only the ceiling holds it.
+ */
 bool runtime_sizes_heap(char *const command[], double megabytes);
 
 /* The most that one of the command's processes may use, in megabytes. That is the limit itself, or
  * more where we size the heap. */
 double runtime_memory_ceiling(char *const command[], double megabytes);
 
-/* Whether the command seems to start a JVM, be it by way of another program, that is not known to
- * get those options. */
-bool runtime_may_pile_up_garbage(char *const command[], double megabytes);
+/* Whether the command is named `java`, `kotlin` or `scala`. */
+bool runtime_starts_jvm(char *const command[]);
+
+/* For a JVM that outgrew the ceiling of this command: adds what to try, if anything can help. */
+void runtime_advise_on_jvm(char *const command[], double megabytes, Message *message);
 
 /* A JVM whose heap is full may stay under the ceiling, so only its standard error tells. */
 typedef struct {

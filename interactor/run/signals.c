@@ -14,7 +14,9 @@
 #include <sys/prctl.h>
 #endif
 
-static volatile sig_atomic_t memory_limit, memory_peak; /* kilobytes */
+/* The fewest kilobytes that are over the ceiling, or 0 while nothing is watched. */
+static volatile sig_atomic_t over_ceiling;
+static Peak highest; /* only the timer's handler touches it during a watch */
 
 /* A handler reads one while the other is written. */
 static Message last_words[2];
@@ -78,15 +80,15 @@ static void set_timer(int microseconds) {
 
 static void on_timer(int number) {
     (void)number;
-    if (memory_limit == 0)
+    if (over_ceiling == 0)
         return;
     const int saved = errno;
     PidList members;
     family_list(&members);
-    const long peak = probe_peak_memory(&members);
-    if (peak > memory_peak)
-        memory_peak = (sig_atomic_t)peak;
-    if (memory_peak >= memory_limit)
+    const Peak peak = probe_peak_memory(&members);
+    if (peak.kilobytes > highest.kilobytes)
+        highest = peak;
+    if (highest.kilobytes >= over_ceiling)
         family_kill();
     set_timer(MEMORY_LOOK_MICROSECONDS);
     errno = saved;
@@ -178,13 +180,15 @@ void signals_set_last_words(const Message *words) {
 
 void signals_watch_memory(double megabytes) {
     const double least_over = 1024 * megabytes + 1;
-    memory_peak = 0;
-    memory_limit = megabytes > 0 && least_over < INT_MAX ? (sig_atomic_t)least_over : INT_MAX;
+    highest = (Peak){0};
+    atomic_signal_fence(memory_order_seq_cst);
+    over_ceiling = megabytes > 0 && least_over < INT_MAX ? (sig_atomic_t)least_over : INT_MAX;
     set_timer(MEMORY_LOOK_MICROSECONDS);
 }
 
-long signals_end_memory_watch(void) {
-    memory_limit = 0;
+Peak signals_end_memory_watch(void) {
+    over_ceiling = 0;
+    atomic_signal_fence(memory_order_seq_cst);
     set_timer(0);
-    return memory_peak;
+    return highest;
 }

@@ -4,6 +4,7 @@
 #define RUN_SIGNALS_H
 
 #include "base/text.h"
+#include "run/probe.h"
 
 #include <sys/types.h>
 
@@ -21,11 +22,11 @@ void signals_pass_on(int number);
 /* What to say on standard error if a signal ends us. */
 void signals_set_last_words(const Message *words);
 
-/* From now on, kills the family as soon as one member's peak exceeds the limit, unless that is 0.
+/* From now on, kills the family as soon as one member's peak exceeds this ceiling, unless it is 0.
  * The timer also cuts polls short, so that even a quick program is seen in the middle of a turn. */
 void signals_watch_memory(double megabytes);
 
-/* Returns the highest peak that was seen, in kilobytes. */
-long signals_end_memory_watch(void);
+/* Returns the highest peak that was seen. */
+Peak signals_end_memory_watch(void);
 
 #endif

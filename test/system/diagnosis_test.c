@@ -98,6 +98,22 @@ Test(diagnosis, a_closed_input_is_a_fault_as_soon_as_a_line_is_missed) {
     runner_stop(&runner);
 }
 
+/* SIGALRM makes the memory watch look: once beside the hog, and once when only the shell is left.
+ */
+Test(diagnosis, the_largest_process_is_remembered_after_it_has_ended) {
+    require_linux();
+    start("misfit stuck-hog </dev/null & read -r line; kill $!; wait; kill -STOP $$");
+    for (PidList members = {0}; probe_peak_memory(&members).kilobytes < 50 << 10; poll(NULL, 0, 1))
+        family_list(&members);
+    raise(SIGALRM);
+    runner.channel.send(&runner.channel, "end it\n");
+    await_only(ACTIVITY_STOPPED);
+    raise(SIGALRM);
+    runner_stop(&runner);
+    cr_expect_str_eq(runner.process.largest.name.text, "misfit");
+    cr_expect(runner.process.largest.is_another);
+}
+
 static void run_to_exit(void) {
     start("exit");
     for (; runner.process.pid != 0; poll(NULL, 0, 1))

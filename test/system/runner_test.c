@@ -80,9 +80,19 @@ Test(runner, a_folder_in_path_that_cannot_be_searched_is_passed_over) {
     expect_out("AC");
 }
 
-Test(runner, a_hog_is_stopped_while_it_runs) {
+Test(runner, a_hog_is_stopped_while_it_runs_and_named_unless_it_is_the_first_process) {
     require_linux();
-    judge(HOPELESS " --memory-limit 100", "misfit stuck-hog; exit", "MLE", "limit of 100 MB");
+    judge(HOPELESS " --memory-limit 100", "misfit stuck-hog; exit", "MLE",
+          "limit of 100 MB; the largest process seen was 'misfit'\"");
+    judge(HOPELESS " --memory-limit 100", "exec misfit stuck-hog", "MLE", "limit of 100 MB\"");
+}
+
+/* The system keeps 15 bytes of it. */
+Test(runner, a_hogs_name_stays_text) {
+    require_linux();
+    shell(0, "ln -s \"$BUILD/test/misfit\" \"$(printf 'h\\033[2J\\n\\377%%%%s456789_cut')\"");
+    shell(1, "interactor " HOPELESS " --memory-limit 64 sh -c './h* stuck-hog; exit'");
+    expect_out("the largest process seen was 'h\\x1b[2J \\xff%s456789'\n");
 }
 
 Test(runner, a_sweep_needs_few_descriptors) {

@@ -5,6 +5,7 @@
 #include "run/runtime.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const char *const JVM_VARIABLES[] = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS",
                                             "_JAVA_OPTIONS"};
@@ -142,22 +143,47 @@ Test(runtime, a_jvm_that_does_not_start_is_reported_with_what_was_added) {
     expect_out("never read its standard input.\n");
 }
 
-Test(runtime, garbage_may_count_unless_our_heap_is_known_to_reach_the_jvm) {
+#define GARBAGE "; Java's garbage counts too, unless the judge sizes the heap: for that, name java"
+#define RECURSION "; Java's heap alone cannot grow that large, so look for memory outside it, such"
+#define LARGEST(name) "; the largest process seen was '" name "'"
+
+/* No name is what a system other than Linux shows. */
+Test(runtime, the_advice_goes_by_the_largest_process_and_by_who_sized_its_heap) {
     static const struct {
         const char *program, *argument;
-        bool may_count;
+        double limit;
+        Largest largest;
+        const char *words; /* how the message goes on after the limit; NULL if it ends there */
     } rows[] = {
-        {"java", "-XX:-UsePerfData", false}, {"java", "-XX:+UseG1GC", false},
-        {"java", "-Xmx256m", true},          {"kotlin", "sol.jar", false},
-        {"kotlin", "-J-Xmx256m", true},      {"scala", "sol.jar", true},
-        {"scala3", "sol.jar", true},         {"./java.sh", "Main", true},
-        {"/opt/bin/java17", "Main", true},   {"sh", "kotlin_runner.sh", true},
-        {"sh", "true;./java Main", true},    {"node", "javascript/sol.js", false},
-        {"./scalar", NULL, false},
+        {"java", "Main", 128, {{.text = "java"}, false}, RECURSION},
+        {"java", "-XX:+UseG1GC", 128, {{.text = "java"}, false}, RECURSION},
+        {"java", "Main", 128, {{.text = "renamed"}, false}, RECURSION},
+        {"java", "Main", 8, {{.text = ""}, false}, RECURSION},
+        {"kotlin", "sol.jar", 128, {{.text = "java"}, true}, LARGEST("java") RECURSION},
+        {"java", "-Xmx256m", 128, {{.text = "java"}, false}, GARBAGE},
+        {"java", "@options", 8, {{.text = ""}, false}, GARBAGE},
+        {"kotlin", "-J-Xmx256m", 128, {{.text = ""}, false}, GARBAGE},
+        {"scala", "sol.jar", 128, {{.text = ""}, false}, GARBAGE},
+        {"./run.sh", NULL, 128, {{.text = "java"}, false}, GARBAGE},
+        {"./run.sh", NULL, 128, {{.text = "java"}, true}, LARGEST("java") GARBAGE},
+        {"./java.sh", NULL, 128, {{.text = ""}, false}, NULL},
+        {"./sol", "java", 128, {{.text = "sol"}, false}, NULL},
+        {"./javac", NULL, 128, {{.text = "javac"}, false}, NULL},
+        {"java", "Main", 7.9, {{.text = "java"}, false}, NULL},
     };
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         char *const command[] = {(char *)rows[i].program, (char *)rows[i].argument, NULL};
-        cr_expect_eq(runtime_may_pile_up_garbage(command, 128), rows[i].may_count, "row %zu", i);
+        const Program program = {command, .limits.megabytes = rows[i].limit};
+        const Process process = {.usage.peak_memory = 300 << 10, .largest = rows[i].largest};
+        Channel channel = {0};
+        cr_assert_eq(diagnose_exit(&process, &program, (HeapWatch){0}, &channel),
+                     EVENT_OVER_MEMORY);
+        Message start;
+        message_set(&start, "used 300.0 MB, over the memory limit of %g MB%s", rows[i].limit,
+                    rows[i].words ? rows[i].words : "");
+        if (rows[i].words)
+            channel.detail.text[strlen(start.text)] = '\0';
+        cr_expect_str_eq(channel.detail.text, start.text, "row %zu: %s", i, channel.detail.text);
     }
 }
 
@@ -219,16 +245,43 @@ Test(runtime, the_note_is_only_for_a_peak_over_the_limit_beside_our_heap) {
 }
 
 /* A limit of 8 MB has a ceiling of 138. */
-Test(runtime, a_peak_over_the_ceiling_is_an_mle_that_says_so_if_garbage_may_count) {
-    make_java("exec misfit hog");
+Test(runtime, a_peak_over_the_ceiling_is_an_mle_in_both_judges_and_has_no_note) {
+    make_java("exec misfit hog >aside");
     shell(1, "interactor " HOPELESS " --memory-limit 8 ./java Main");
     expect_out("MLE on 1 1 First");
+    expect_out("limit of 8 MB" RECURSION);
     expect_out(" -- ./java Main\n");
-    expect_not_out("garbage");
-    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
-    expect_out("garbage counts too, unless Java's heap is capped well below that, as by -Xmx64m");
-    shell(1, "interactor " HOPELESS " --memory-limit 128 misfit hog");
-    expect_not_out("garbage");
+    expect_not_out(PEAK_NOTE);
+    shell(1,
+          "echo 2 1 | crosscheck cleaning_robot --time-limit 0 --memory-limit 8 --input - ./java");
+    expect_out("MLE on this input");
+    expect_out("limit of 8 MB" RECURSION);
+    expect_not_out(PEAK_NOTE);
+}
+
+/* It never ends by itself, so without the kill its time would run out. */
+Test(runtime, a_jvm_is_stopped_at_the_ceiling) {
+    require_linux();
+    make_java("exec misfit stuck-hog");
+    shell(1, "interactor --case '1 1 First' --memory-limit 8 ./java Main");
+    expect_out("MLE on 1 1 First");
+}
+
+Test(runtime, a_process_of_another_name_that_a_jvm_starts_gets_no_advice_on_java) {
+    require_linux();
+    make_java("misfit stuck-hog; exit");
+    shell(1, "interactor " HOPELESS " --memory-limit 8 ./java Main");
+    expect_out("limit of 8 MB" LARGEST("misfit") "\n");
+}
+
+/* A process is named after the link that it was started by. */
+Test(runtime, a_jvm_behind_a_script_is_known_by_its_name_in_both_judges) {
+    require_linux();
+    shell(0, "ln -s \"$BUILD/test/misfit\" java");
+    judge(HOPELESS " --memory-limit 64", "exec ./java stuck-hog", "MLE", "limit of 64 MB" GARBAGE);
+    shell(1, "echo 2 1 | crosscheck cleaning_robot --time-limit 0 --memory-limit 64 --input - "
+             "sh -c './java stuck-hog; exit'");
+    expect_out("limit of 64 MB" LARGEST("java") GARBAGE);
 }
 
 Test(runtime, so_is_an_out_of_memory_error_if_we_sized_the_heap) {
