@@ -45,6 +45,11 @@ static void add_line(Message *message, const Text *text, size_t start) {
         message_add(message, " with no newline");
 }
 
+/* The dataset in whose answer the output differs or ends. Extra output counts with the last. */
+static int dataset_reached(const Attempt *attempt) {
+    return attempt->answered - (attempt->answered == attempt->count);
+}
+
 /* As in the interactor, the first fault decides: wrong output comes before a later crash. */
 static void judge(Attempt *attempt, const size_t starts[], Event end, const Channel *channel) {
     const Text *const expected = &attempt->expected, *const got = &attempt->got;
@@ -65,7 +70,7 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
         return;
 
     attempt->verdict = VERDICT_WA;
-    attempt->culprit = attempt->answered - (attempt->answered == attempt->count);
+    attempt->culprit = dataset_reached(attempt);
     attempt->answer_start = starts[attempt->culprit];
     attempt->answer_end = starts[attempt->culprit + 1];
     attempt->line_start = line_start;
@@ -141,7 +146,7 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
         const Event end = collect(&runner.channel, &attempt->expected, model, &attempt->got);
         attempt->used = runner_stop(&runner);
         judge(attempt, starts, end, &runner.channel);
-        attempt->dataset = *batch->datasets[attempt->culprit];
+        attempt->dataset = *batch->datasets[dataset_reached(attempt)];
     }
     fclose(program.input);
     return started;

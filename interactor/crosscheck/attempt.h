@@ -14,7 +14,7 @@ typedef struct {
     Message message;
     int answered;                    /* the datasets before the output first differs or ends */
     int culprit;                     /* after a WA: the dataset in whose answer it differs */
-    Dataset dataset;                 /* a copy of that one */
+    Dataset dataset;                 /* a copy of the first without its answer, or else the last */
     size_t answer_start, answer_end; /* of that answer, in what is expected */
     size_t line_start;               /* of the line that differs */
     bool differs_at_blank, only_blanks_differ;

@@ -95,23 +95,36 @@ static void print_line(const char *text) {
     putchar('\n');
 }
 
+/* In place of an input that is too long to show. A run with no answer at all tells nothing of where
+ * it stopped, since all its output may have been in a buffer. Returns whether it printed. */
+static bool print_dataset(const Attempt *failure) {
+    Message title;
+    if (failure->verdict == VERDICT_WA)
+        message_set(&title, "dataset %d", failure->culprit + 1);
+    else if (failure->answered > 0 && failure->answered < failure->count)
+        message_set(&title, "dataset %d, the first whose answer had not come",
+                    failure->answered + 1);
+    else
+        return false;
+    const char *const text = failure->dataset.text;
+    print_text(title.text, (Span){text, strlen(text)}, 0, INT_MAX, false);
+    return true;
+}
+
 static void print_failure(const Problem *problem, const Attempt *failure) {
     enum { MOST_INPUT_LINES = 12 };
     const int count = failure->count, culprit = failure->culprit + 1;
-    const char *const dataset = failure->dataset.text;
     const Span input = {failure->input.bytes, failure->input.size};
     const bool wrong = failure->verdict == VERDICT_WA;
     const bool whole = count <= 2 || count_lines(input) <= MOST_INPUT_LINES;
-    Message title;
-    message_set(&title, "dataset %d", culprit);
-    if (whole || wrong)
-        print_text(whole ? "input" : title.text, whole ? input : (Span){dataset, strlen(dataset)},
-                   0, INT_MAX, false);
+    if (whole)
+        print_text("input", input, 0, INT_MAX, false);
+    const bool shown = whole || print_dataset(failure);
     if (wrong)
         print_wrong_answer(problem, failure);
     if (failure->errors.count > 0)
         print_standard_error(failure, whole);
-    fputs(whole || wrong || failure->errors.count > 0 ? "\n" : "", stdout);
+    fputs(shown || failure->errors.count > 0 ? "\n" : "", stdout);
     print_verdict(failure->verdict);
     if (wrong && count > 1)
         printf(" on dataset %d of %s%d", culprit, whole ? "these " : "a run of ", count);

@@ -208,12 +208,44 @@ Test(crosscheck, a_time_out_that_does_not_recur_may_be_a_cold_start) {
 }
 
 Test(crosscheck, a_time_out_says_how_far_the_solution_got) {
-    shell(1, "yes 2 1 | head -50 >houses; crosscheck cleaning_robot --time-limit 1 --input houses "
-             "sh -c 'cleaning_robot >out; mkdir once 2>&- && head -21 out && sleep 100; cat out'");
+    shell(1, "seq -f '1 %%g' 50 >houses; crosscheck cleaning_robot --time-limit 1 --input houses "
+             "sh -c 'cleaning_robot >out; mkdir once 2>&- && head -14 out && sleep 100; cat out'");
+    expect_out("dataset 8, the first whose answer had not come:\n  1 8\n\nTLE on a run: ");
     expect_out("It was sent 50 datasets and answered 7");
     expect_out("--save FILE");
     expect_not_out("expected");
     expect_short_report();
+}
+
+/* Each answer has two lines. The solution fails only once, so nothing is shrunk. */
+Test(crosscheck, a_run_that_stopped_shows_its_next_dataset_unless_it_answered_none_or_all) {
+    static const struct {
+        int lines;
+        const char *ending, *start;
+    } rows[] = {
+        {2, "exit 3", "dataset 2, the first whose answer had not come:\n  1 2\n\nRE on a run: "},
+        {39, "exit 3", "dataset 20, the first whose answer had not come:\n  1 20\n\nRE on a run: "},
+        {6, "exec misfit hog >aside",
+         "dataset 4, the first whose answer had not come:\n  1 4\n\nMLE on a run: "},
+        {1, "exit 3", "RE on a run: "},
+        {40, "exit 3", "RE on a run: "},
+    };
+    shell(0, "seq -f '1 %%g' 20 >houses");
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        shell(1,
+              "crosscheck cleaning_robot --time-limit 0 --input houses sh -c 'mkdir once%zu || "
+              "exec cleaning_robot; cleaning_robot | head -%d; %s'",
+              i, rows[i].lines, rows[i].ending);
+        cr_assert_eq(strstr(run.out, rows[i].start), run.out, "row %zu: %s", i, run.out);
+    }
+}
+
+/* How far it gets changes from run to run, as for a slow solution. */
+Test(crosscheck, a_run_that_stops_at_another_dataset_each_time_is_still_shrunk) {
+    shell(1, "seq -f '1 %%g' 20 >houses; crosscheck cleaning_robot --time-limit 0 --input houses "
+             "sh -c 'echo >>runs; cleaning_robot | head -$((2 * $(wc -l <runs))); exit 3'");
+    expect_out("It was sent 1 dataset ");
+    expect_not_out("had not come");
 }
 
 Test(crosscheck, a_file_is_sent_clean_and_in_one_run) {
