@@ -93,6 +93,8 @@ static void judge(Attempt *attempt, const size_t starts[], Event end, const Chan
                     end == EVENT_DATA ? "wrote far too much" : "ran on");
     else if (end != EVENT_END)
         message_add(message, "; later the solution %s", channel->detail.text);
+    else if (channel->detail.text[0] != '\0')
+        message_add(message, "; the solution %s", channel->detail.text);
 }
 
 /* Returns how the output ended: EVENT_DATA or EVENT_QUIET if it did not. After a wrong byte the

@@ -72,9 +72,12 @@ static void explain_wait(Record *record, const Line *unfinished) {
 
 /* The verdict for an event that came in place of a line. */
 static void blame(Record *record, Event event, const Reader *reader) {
+    const char *const detail = reader->channel->detail.text;
     const Delay delay = reader->channel->delay;
     if (event == EVENT_END) {
         record_missing_line(record, "ended early");
+        if (*detail != '\0')
+            record_remark(record, "; it %s", detail);
     } else if (event == EVENT_CLOSED_INPUT || event == EVENT_CLOSED_OUTPUT) {
         record_missing_line(record,
                             event == EVENT_CLOSED_INPUT ? "closed its input" : "closed its output");
@@ -82,7 +85,7 @@ static void blame(Record *record, Event event, const Reader *reader) {
         record_fault(record, VERDICT_ILE, "the solution waits for input on its own turn");
         explain_wait(record, &reader->line);
     } else {
-        record_fault(record, event_verdict(event), "the solution %s", reader->channel->detail.text);
+        record_fault(record, event_verdict(event), "the solution %s", detail);
     }
     if (event != EVENT_OVER_TIME || delay >= DELAY_SLOW)
         return;

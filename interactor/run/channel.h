@@ -10,7 +10,7 @@
 typedef enum {
     EVENT_DATA,            /* some bytes */
     EVENT_QUIET,           /* nothing, in a brief wait */
-    EVENT_END,             /* the output is over, and as far as can be told all is well */
+    EVENT_END,             /* the output is over, with no fault seen; `detail` may have a hint */
     EVENT_CRASHED,         /* a signal or a non-zero status; see `detail` */
     EVENT_OVER_MEMORY,     /* over the memory limit; see `detail` */
     EVENT_OVER_TIME,       /* over the time limit; see `detail` and `delay` */

@@ -161,6 +161,9 @@ static Event await_output(Runner *runner, Chunk *chunk, bool brief) {
 static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     Runner *const runner = (Runner *)channel;
     const Event event = await_output(runner, chunk, brief);
+    runner->has_written |= event == EVENT_DATA;
+    if (event == EVENT_END && !runner->has_written)
+        message_set(&channel->detail, "wrote nothing, or did not flush its output");
     if (!brief) {
         const double limit = runner->program->limits.seconds, used = runner->watch.used;
         const double wall = used + runner->off.waited;

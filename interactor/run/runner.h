@@ -20,6 +20,7 @@ typedef struct {
     size_t sent;            /* bytes that went into its input pipe */
     int leftover;           /* after the hang-up, a reader of that pipe; or -1 */
     bool missed_a_line;     /* a write to it has failed */
+    bool has_written;       /* to its standard output */
     HeapWatch heap;
 } Runner;
 

@@ -43,6 +43,20 @@ Test(advice, a_first_line_of_unknown_origin_is_only_quoted) {
           "got 'Error occurred during initialization of VM'\"");
 }
 
+#define NO_OUTPUT "wrote nothing, or did not flush its output"
+
+Test(advice, only_a_clean_exit_with_no_output_at_all_suggests_a_flush) {
+    judge(WINNABLE, "exit 0", "WA", "ended early; it " NO_OUTPUT "\"");
+    judge(WINNABLE, "echo", "WA", "ended early\"");
+    judge(WINNABLE, "exit 3", "RE", "status 3\"");
+    shell(1, ROBOT "--time-limit 0 true");
+    expect_out("got the end of the output; the solution " NO_OUTPUT "\n");
+    shell(1, "echo 1 1 | " ROBOT "--time-limit 0 --input - printf N");
+    expect_out("got 'N' with no newline (from standard input)\n");
+    shell(1, "interactor --judge stdio --case '2 1 First'"); /* a host keeps the exit status */
+    expect_one_error_line("ended early\n");
+}
+
 #define NOT_READ "The solution never read its standard input."
 
 Test(advice, a_solution_that_reads_a_file_in_place_of_its_input_is_told_so) {
