@@ -11,9 +11,8 @@ char *const *runtime_set_up(char *const command[], double megabytes);
 /* The options that this gives to the command's JVM, with blanks between them; or no text. */
 Message runtime_java_options(char *const command[], double megabytes);
 
-/* Whether we give its JVM a heap, which then holds it to the memory limit. Scala 3's `scala` counts
- * too, since it has the name of Scala 2's. It takes no heap from us, so only the ceiling holds it.
- */
+/* Whether we give its JVM a heap, which then holds it to the memory limit. Scala 3's `scala` has
+ * the name of Scala 2's and counts too, but it ignores that heap: only the ceiling holds it. */
 bool runtime_sizes_heap(char *const command[], double megabytes);
 
 /* The most that one of the command's processes may use, in megabytes. That is the limit itself, or
