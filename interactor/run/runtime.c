@@ -78,7 +78,7 @@ bool runtime_starts_jvm(char *const command[]) {
     return is_named(command, "java") || is_launcher(command);
 }
 
-enum { YOUNG_SHARE = 8 }; /* the limit, over the size of the heap's young part */
+static const double YOUNG_SHARE = 8; /* the limit, over the size of the heap's young part */
 
 /* A JVM would not start with an empty young part. A limit beyond the machine's memory is as good as
  * none, and the JVM might fail to reserve it. */
