@@ -98,8 +98,7 @@ Test(diagnosis, a_closed_input_is_a_fault_as_soon_as_a_line_is_missed) {
     runner_stop(&runner);
 }
 
-/* SIGALRM makes the memory watch look: once beside the hog, and once when only the shell is left.
- */
+/* SIGALRM makes the memory watch look: once beside the hog, and once after it has gone. */
 Test(diagnosis, the_largest_process_is_remembered_after_it_has_ended) {
     require_linux();
     start("misfit stuck-hog </dev/null & read -r line; kill $!; wait; kill -STOP $$");

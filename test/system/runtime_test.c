@@ -251,12 +251,22 @@ Test(runtime, a_peak_over_the_ceiling_is_an_mle_in_both_judges_and_has_no_note) 
     expect_out("MLE on 1 1 First");
     expect_out("limit of 8 MB" RECURSION);
     expect_out(" -- ./java Main\n");
+    expect_not_out("garbage");
     expect_not_out(PEAK_NOTE);
     shell(1,
           "echo 2 1 | crosscheck cleaning_robot --time-limit 0 --memory-limit 8 --input - ./java");
     expect_out("MLE on this input");
     expect_out("limit of 8 MB" RECURSION);
     expect_not_out(PEAK_NOTE);
+}
+
+Test(runtime, a_heap_of_the_users_gets_the_advice_on_garbage_and_a_plain_program_none) {
+    make_java("exec misfit hog");
+    shell(1, "interactor " HOPELESS " --memory-limit 128 ./java -Xmx256m Main");
+    expect_out("limit of 128 MB" GARBAGE);
+    shell(1, "interactor " HOPELESS " --memory-limit 128 misfit hog");
+    expect_out("limit of 128 MB\n");
+    expect_not_out("garbage");
 }
 
 /* It never ends by itself, so without the kill its time would run out. */
