@@ -108,7 +108,19 @@ static bool print_dataset(const Attempt *failure) {
         return false;
     const char *const text = failure->dataset.text;
     print_text(title.text, (Span){text, strlen(text)}, 0, INT_MAX, false);
+    if (failure->verdict == VERDICT_TLE)
+        puts("The time limit is for the whole run, so this dataset may pass alone.");
     return true;
+}
+
+/* Only a run that got to see its input can have had more answers in a buffer. */
+static void print_answered(const Attempt *failure) {
+    const int count = failure->count;
+    printf("It was sent %d dataset%s and answered %d.", count, plural(count), failure->answered);
+    if (failure->used.may_have_read && failure->answered < count)
+        printf(" It may have got further: have it print and flush each answer at once, if it does "
+               "not yet.");
+    putchar('\n');
 }
 
 static void print_failure(const Problem *problem, const Attempt *failure) {
@@ -133,9 +145,7 @@ static void print_failure(const Problem *problem, const Attempt *failure) {
     printf(": ");
     print_line(failure->message.text);
     if (!wrong)
-        printf("It was sent %d dataset%s and answered %d, not counting output that it had not "
-               "flushed.\n",
-               count, plural(count), failure->answered);
+        print_answered(failure);
     if (!whole || failure->verdict == VERDICT_TLE)
         puts("--save FILE keeps the run's input, and --input FILE sends it again.");
 }

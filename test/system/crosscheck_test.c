@@ -8,6 +8,15 @@
 
 SHELL_SUITE(crosscheck);
 
+#define FLUSH                                                                                      \
+    " It may have got further: have it print and flush each answer at once, if it does not yet.\n"
+#define WHOLE_RUN "The time limit is for the whole run, so this dataset may pass alone.\n"
+
+/* For words that a later line of the report may hold too. */
+static void expect_start(const char *words) {
+    cr_assert_eq(strstr(run.out, words), run.out, "$ %s\n%s", run.command, run.out);
+}
+
 static void expect_verdict(const char *arguments, const char *verdict, const char *words) {
     Message field;
     message_set(&field, "{\"verdict\": \"%s\"", verdict);
@@ -184,10 +193,10 @@ Test(crosscheck, a_failure_that_does_not_recur_is_called_so_and_shown_at_its_dat
 #define FLAKY                                                                                      \
     "sh -c 'echo >>runs; chocolate | sed \"$(test $(wc -l <runs) = 3 && echo 57s/.*/MAYBE/)\"'"
     shell(1, "crosscheck chocolate " FLAKY);
-    expect_out("dataset 57:\n");
-    expect_out("got:\n  MAYBE\n");
-    expect_out("WA on dataset 57 of a run of ");
+    expect_start("dataset 57:\n  4 3\n  1 1 1 0\n  0 0 1 0\n  0 0 1 1\n"
+                 "expected for dataset 57:\n  NO\ngot:\n  MAYBE\n\nWA on dataset 57 of a run of ");
     expect_out("does not repeat itself");
+    expect_not_out("flush");
     expect_short_report();
     shell(1, "rm runs; crosscheck chocolate --json " FLAKY);
     expect_out("\"note\": \"Not shrunk");
@@ -204,14 +213,16 @@ Test(crosscheck, a_time_out_that_does_not_recur_may_be_a_cold_start) {
               i, usual_starts[i]);
         expect_out("It may have been a cold start");
         expect_not_out("uninitialised");
+        expect_not_out(WHOLE_RUN);
     }
 }
 
 Test(crosscheck, a_time_out_says_how_far_the_solution_got) {
     shell(1, "seq -f '1 %%g' 50 >houses; crosscheck cleaning_robot --time-limit 1 --input houses "
              "sh -c 'cleaning_robot >out; mkdir once 2>&- && head -14 out && sleep 100; cat out'");
-    expect_out("dataset 8, the first whose answer had not come:\n  1 8\n\nTLE on a run: ");
-    expect_out("It was sent 50 datasets and answered 7");
+    expect_start("dataset 8, the first whose answer had not come:\n  1 8\n" WHOLE_RUN
+                 "\nTLE on a run: ");
+    expect_out("\nIt was sent 50 datasets and answered 7." FLUSH);
     expect_out("--save FILE");
     expect_not_out("expected");
     expect_short_report();
@@ -221,14 +232,17 @@ Test(crosscheck, a_time_out_says_how_far_the_solution_got) {
 Test(crosscheck, a_run_that_stopped_shows_its_next_dataset_unless_it_answered_none_or_all) {
     static const struct {
         int lines;
-        const char *ending, *start;
+        const char *ending, *start, *answered;
     } rows[] = {
-        {2, "exit 3", "dataset 2, the first whose answer had not come:\n  1 2\n\nRE on a run: "},
-        {39, "exit 3", "dataset 20, the first whose answer had not come:\n  1 20\n\nRE on a run: "},
+        {2, "exit 3", "dataset 2, the first whose answer had not come:\n  1 2\n\nRE on a run: ",
+         "answered 1." FLUSH},
+        {39, "exit 3", "dataset 20, the first whose answer had not come:\n  1 20\n\nRE on a run: ",
+         "answered 19." FLUSH},
         {6, "exec misfit hog >aside",
-         "dataset 4, the first whose answer had not come:\n  1 4\n\nMLE on a run: "},
-        {1, "exit 3", "RE on a run: "},
-        {40, "exit 3", "RE on a run: "},
+         "dataset 4, the first whose answer had not come:\n  1 4\n\nMLE on a run: ",
+         "answered 3." FLUSH},
+        {1, "exit 3", "RE on a run: ", "answered 0." FLUSH},
+        {40, "exit 3", "RE on a run: ", "answered 20.\n"},
     };
     shell(0, "seq -f '1 %%g' 20 >houses");
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
@@ -236,7 +250,8 @@ Test(crosscheck, a_run_that_stopped_shows_its_next_dataset_unless_it_answered_no
               "crosscheck cleaning_robot --time-limit 0 --input houses sh -c 'mkdir once%zu || "
               "exec cleaning_robot; cleaning_robot | head -%d; %s'",
               i, rows[i].lines, rows[i].ending);
-        cr_assert_eq(strstr(run.out, rows[i].start), run.out, "row %zu: %s", i, run.out);
+        expect_start(rows[i].start);
+        expect_out(rows[i].answered);
     }
 }
 
@@ -261,7 +276,7 @@ Test(crosscheck, a_file_is_sent_clean_and_in_one_run) {
 Test(crosscheck, cells_may_be_wrapped_in_any_way_that_does_not_look_swapped) {
     shell(0, "printf '2 3 1 1 1\\n1 0 1\\n2 3\\n1 1 1 1\\n0 1\\n2 2\\n1 1\\n1 1\\n' | "
              "crosscheck chocolate --input - chocolate");
-    cr_assert_eq(strstr(run.out, "AC: 3 datasets in 1 run\n"), run.out);
+    expect_start("AC: 3 datasets in 1 run\n");
 }
 
 Test(crosscheck, a_legal_bar_that_looks_swapped_is_judged_as_written_with_a_note) {
