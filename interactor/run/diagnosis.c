@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "run/waits.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
@@ -72,12 +73,18 @@ static const char *signal_name(int number) {
     return known ? names[number] : "a signal";
 }
 
+/* A process is named after the link that started it, such as `java17`. */
+static bool is_jvm_name(const char *name) {
+    const size_t length = strlen("java");
+    return strncmp(name, "java", length) == 0 && !isalpha((unsigned char)name[length]);
+}
+
 /* The process that we started is a JVM if its command says so, though its name may be out of sight
  * or have changed. */
 static void explain_memory(const Largest *largest, const Program *program, Message *detail) {
     if (largest->is_another)
         message_add(detail, "; the largest process seen was '%s'", largest->name.text);
-    if (strcmp(largest->name.text, "java") == 0 ||
+    if (is_jvm_name(largest->name.text) ||
         (!largest->is_another && runtime_starts_jvm(program->command)))
         runtime_advise_on_jvm(program->command, program->limits.megabytes, detail);
 }

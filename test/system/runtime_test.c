@@ -110,7 +110,8 @@ Test(runtime, one_that_clashes_with_the_serial_collector_gets_only_the_heap) {
 }
 
 Test(runtime, nothing_is_added_without_a_limit_or_for_another_name) {
-    static const char *const names[] = {"./java_port", "./not_java", "java/sol", "kotlinc", "sh"};
+    static const char *const names[] = {"./java_port", "java17",  "./not_java",
+                                        "java/sol",    "kotlinc", "sh"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
         expect_options((const char *[4]){names[i], "java"}, 1024, "");
     expect_options((const char *[4]){"java", "Main"}, 0, "");
@@ -166,9 +167,13 @@ Test(runtime, the_advice_goes_by_the_largest_process_and_by_who_sized_its_heap) 
         {"scala", "sol.jar", 128, {{.text = ""}, false}, GARBAGE},
         {"./run.sh", NULL, 128, {{.text = "java"}, false}, GARBAGE},
         {"./run.sh", NULL, 128, {{.text = "java"}, true}, LARGEST("java") GARBAGE},
+        {"./java17", "Main", 128, {{.text = "java17"}, false}, GARBAGE},
+        {"./run.sh", NULL, 128, {{.text = "java-21"}, true}, LARGEST("java-21") GARBAGE},
         {"./java.sh", NULL, 128, {{.text = ""}, false}, NULL},
         {"./sol", "java", 128, {{.text = "sol"}, false}, NULL},
         {"./javac", NULL, 128, {{.text = "javac"}, false}, NULL},
+        {"./javascript", NULL, 128, {{.text = "javascript"}, false}, NULL},
+        {"./not_java", NULL, 128, {{.text = "not_java"}, false}, NULL},
         {"java", "Main", 7.9, {{.text = "java"}, false}, NULL},
     };
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
@@ -287,8 +292,9 @@ Test(runtime, a_process_of_another_name_that_a_jvm_starts_gets_no_advice_on_java
 /* A process is named after the link that it was started by. */
 Test(runtime, a_jvm_behind_a_script_is_known_by_its_name_in_both_judges) {
     require_linux();
-    shell(0, "ln -s \"$BUILD/test/misfit\" java");
-    judge(HOPELESS " --memory-limit 64", "exec ./java stuck-hog", "MLE", "limit of 64 MB" GARBAGE);
+    shell(0, "ln -s \"$BUILD/test/misfit\" java; ln -s java java17");
+    judge(HOPELESS " --memory-limit 64", "exec ./java17 stuck-hog", "MLE",
+          "limit of 64 MB" GARBAGE);
     shell(1, "echo 2 1 | crosscheck cleaning_robot --time-limit 0 --memory-limit 64 --input - "
              "sh -c './java stuck-hog; exit'");
     expect_out("limit of 64 MB" LARGEST("java") GARBAGE);
