@@ -77,8 +77,9 @@ static void complete_note(const Options *options, Findings *findings) {
              diagnose_peak(options->operands, options->limits, verdict, tally->most).text);
     if (changed)
         add_line(&findings->note, STAMP_CHANGED);
-    if (!tally->most.may_have_read)
-        add_line(&findings->note, diagnose_unread_input(options->operands, options->limits).text);
+    const Message unread = diagnose_unread_input(options->operands, options->limits, verdict,
+                                                 tally->kept->outcome.used, tally->most);
+    add_line(&findings->note, unread.text);
 }
 
 Status findings_conclude(const Options *options, Findings *findings, Message *error) {

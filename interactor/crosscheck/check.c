@@ -155,8 +155,10 @@ void check_end(Check *check) {
         diagnose_peak(program->command, program->limits, check->failure.verdict, check->most).text);
     if (check_saw_change(check))
         add_note(check, STAMP_CHANGED);
-    if (!check->most.may_have_read)
-        add_note(check, diagnose_unread_input(program->command, program->limits).text);
+    const Message unread =
+        diagnose_unread_input(program->command, program->limits, check->failure.verdict,
+                              check->failure.used, check->most);
+    add_note(check, unread.text);
     text_close(&check->note);
     print_fresh_line(stdout);
 }

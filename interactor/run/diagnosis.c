@@ -123,8 +123,17 @@ Message diagnose_peak(char *const command[], Limits limits, Verdict verdict, Res
                      "judge that counts the whole process, garbage included, might give MLE."};
 }
 
-/* It may be a JVM that refused to start, and its complaint would name options that nobody typed. */
-Message diagnose_unread_input(char *const command[], Limits limits) {
+/* A start that takes about as long as the limit lets some runs pass, so a time-out goes by its own
+ * run alone. Any other may be a JVM that refused to start, and its complaint would name options
+ * that nobody typed. */
+Message diagnose_unread_input(char *const command[], Limits limits, Verdict verdict,
+                              Resources reported, Resources most) {
+    if (verdict == VERDICT_TLE && !reported.may_have_read)
+        return (Message){"The solution never read its standard input before its time ran out. Its "
+                         "start counts: if the command also compiles, build first and name the "
+                         "result."};
+    if (reported.may_have_read || most.may_have_read)
+        return (Message){""};
     const Message added = runtime_java_options(command, limits.megabytes);
     Message line = {"The solution never read its standard input."};
     if (added.text[0] != '\0')

@@ -21,7 +21,9 @@ Event diagnose_exit(const Process *process, const Program *program, HeapWatch he
 /* The report's line on why a peak over the memory limit is no MLE for Java; or no text. */
 Message diagnose_peak(char *const command[], Limits limits, Verdict verdict, Resources most);
 
-/* The report's line on a program that is known to have left all its standard input unread. */
-Message diagnose_unread_input(char *const command[], Limits limits);
+/* The report's line on a program that is known to have left all its standard input unread; or no
+ * text. `reported` is of the run that has this verdict, and `most` of all but shrinking's. */
+Message diagnose_unread_input(char *const command[], Limits limits, Verdict verdict,
+                              Resources reported, Resources most);
 
 #endif

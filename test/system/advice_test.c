@@ -70,16 +70,51 @@ Test(advice, a_solution_that_reads_a_file_in_place_of_its_input_is_told_so) {
     expect_not_out(NOT_READ);
 }
 
-Test(advice, by_crosscheck_too) {
+static void require_times_of_access(void) {
     shell(ANY_STATUS, "echo x >file; touch -a -t 200001010000 file; cat file;"
                       " find file -atime -1 | grep file");
     if (run.status != 0)
         cr_skip_test("this test needs a file system that keeps times of access");
+}
+
+Test(advice, by_crosscheck_too) {
+    require_times_of_access();
     shell(1, "echo 2 2 >input.txt; " ROBOT "sh -c 'cleaning_robot <input.txt'");
     expect_out("\n" NOT_READ "\n\nWA: ");
     shell(1, "echo '#!/bin/sh' >java; chmod +x java;"
              " unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS; " ROBOT "./java Main");
     expect_out(NOT_READ " The judge had given Java these options: -Xmx144m ");
+}
+
+Test(advice, a_run_that_read_nothing_hears_nothing_of_a_flush) {
+    require_times_of_access();
+    shell(1, "echo 1 1 | " ROBOT "--time-limit 0 --input - false");
+    expect_out("\nIt was sent 1 dataset and answered 0.\n" NOT_READ "\n");
+}
+
+#define BUILD_FIRST                                                                                \
+    "\nThe solution never read its standard input before its time ran out. Its start counts: if "  \
+    "the command also compiles, build first and name the result.\n"
+
+/* Only the second start is slow, so an earlier one has read its input. */
+#define SLOW_TO_START(program)                                                                     \
+    " sh -c 'echo >>starts; test $(wc -l <starts) = 2 && sleep 100; exec " program "'"
+
+Test(advice, a_time_out_before_any_read_is_told_that_the_start_counts) {
+    require_linux();
+    shell(1, "interactor --jobs 1 --time-limit 0.5 " THREE_INPUTS SLOW_TO_START("dungeon"));
+    expect_out("TLE on 1 2 First");
+    expect_out(BUILD_FIRST);
+}
+
+Test(advice, in_crosscheck_too_and_with_no_word_on_a_flush_or_a_dataset) {
+    require_times_of_access();
+    shell(1, "seq -f '1 %%g' 20 >houses; " ROBOT
+             "--time-limit 0.5 --input houses --input houses" SLOW_TO_START("cleaning_robot"));
+    expect_out("TLE: 40 datasets in 2 runs");
+    expect_out(BUILD_FIRST);
+    expect_not_out("flush");
+    expect_not_out("may pass alone");
 }
 
 Test(advice, one_that_maps_its_input_or_opens_it_anew_is_not) {

@@ -15,6 +15,7 @@ Test(clock, a_slow_solution_hears_nothing_of_a_flush) {
     judge(HURRIED, "sleep 100; exec dungeon", "TLE", "asleep");
     expect_not_out("flush");
     judge(HURRIED, "dungeon; sleep 100", "TLE", "did not exit");
+    expect_not_out("build first");
     expect_not_out("flush");
 }
 

@@ -144,6 +144,37 @@ Test(runtime, a_jvm_that_does_not_start_is_reported_with_what_was_added) {
     expect_out("never read its standard input.\n");
 }
 
+#define UNREAD "The solution never read its standard input"
+#define OPTIONS UNREAD ". The judge had given Java these options: " HEAP SERIAL
+#define BUILD_FIRST                                                                                \
+    UNREAD " before its time ran out. Its start counts: if the command also compiles, build "      \
+           "first and name the result."
+
+Test(runtime, unread_input_gets_the_options_or_after_a_time_out_the_advice_to_build) {
+    static const struct {
+        Verdict verdict;
+        bool reported_run_read, any_run_read; /* shrinking's runs are not among the latter */
+        const char *line;
+    } rows[] = {
+        {VERDICT_TLE, false, false, BUILD_FIRST},
+        {VERDICT_TLE, false, true, BUILD_FIRST},
+        {VERDICT_TLE, true, true, ""},
+        {VERDICT_TLE, true, false, ""},
+        {VERDICT_RE, false, false, OPTIONS},
+        {VERDICT_MLE, false, false, OPTIONS},
+        {VERDICT_RE, false, true, ""},
+        {VERDICT_RE, true, false, ""},
+    };
+    char *const command[] = {(char[]){"java"}, NULL};
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const Resources reported = {.may_have_read = rows[i].reported_run_read};
+        const Resources most = {.may_have_read = rows[i].any_run_read};
+        const Message line = diagnose_unread_input(command, (Limits){.megabytes = 1024},
+                                                   rows[i].verdict, reported, most);
+        cr_expect_str_eq(line.text, rows[i].line, "row %zu: %s", i, line.text);
+    }
+}
+
 #define GARBAGE "; Java's garbage counts too, unless the judge sizes the heap: for that, name java"
 #define RECURSION "; Java's heap alone cannot grow that large, so look for memory outside it, such"
 #define LARGEST(name) "; the largest process seen was '" name "'"
