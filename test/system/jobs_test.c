@@ -131,11 +131,13 @@ Test(jobs, a_failure_that_recurs_needs_no_note_and_is_heard_once_and_last) {
     cr_assert_str_eq(run.err, "1 1 First\n1 1 Second\n1 2 First\n2 1 First\n");
 }
 
-/* Starts a command as a shell starts a job: in a process group of its own. */
+/* Starts a command as a shell starts a job: in a process group of its own. The test ends here if
+ * there is no child, since `kill` would take the id -1 for every process. */
 static pid_t start_job(const char *command) {
     Message script;
     message_set(&script, "exec %s </dev/null >out 2>err", command);
     const pid_t pid = fork();
+    cr_assert_geq(pid, 0, "cannot fork");
     if (pid == 0) {
         setpgid(0, 0);
         signal(SIGINT, SIG_DFL);
@@ -236,7 +238,8 @@ Test(jobs, the_solution_does_not_start_with_sigtstp_ignored) {
 
 /* The solution's parent is a worker, and its signal is passed on to the judge. */
 Test(jobs, an_interruption_that_reaches_a_worker_is_told_once) {
-    next_change(start_job("interactor " HOPELESS " sh -c 'kill -INT $PPID; exec sleep 100'"));
+    next_change(
+        start_job("interactor " HOPELESS " sh -c 'signal_judge INT $PPID; exec sleep 100'"));
     shell(0, "cat err >&2");
     expect_one_error_line("interrupted after 0 of 1 game");
 }
@@ -244,7 +247,7 @@ Test(jobs, an_interruption_that_reaches_a_worker_is_told_once) {
 Test(jobs, even_sigkill_leaves_nothing_behind) {
     require_linux();
     const pid_t job = start_job("interactor --time-limit 0 --case '1 1 First' sh -c 'setsid sleep "
-                                "1000 & echo $! >pid; wait'");
+                                "100 & echo $! >pid; wait'");
     shell(0, UNTIL_STARTED);
     kill(-job, SIGKILL);
     next_change(job);

@@ -21,7 +21,7 @@ Test(runner, an_interrupted_interactor_takes_the_group_with_it) {
         signal(signals[i].status - 128, SIG_DFL); /* the test may have been started ignoring it */
         shell(signals[i].status,
               "interactor " WINNABLE " sh -c 'trap \"\" TERM INT HUP; sleep 100 &"
-              " echo $! >pid; kill -%s $PPID; wait'",
+              " echo $! >pid; signal_judge %s $PPID; wait'",
               signals[i].name);
         expect_gone();
     }
@@ -30,14 +30,20 @@ Test(runner, an_interrupted_interactor_takes_the_group_with_it) {
 Test(runner, any_other_signal_that_ends_a_judge_does_so_too) {
     signal(SIGUSR1, SIG_DFL);
     shell(128 + SIGUSR1,
-          "crosscheck chocolate sh -c 'sleep 100 & echo $! >pid; kill -USR1 $PPID; wait'");
+          "crosscheck chocolate sh -c 'sleep 100 & echo $! >pid; signal_judge USR1 $PPID; wait'");
     expect_gone();
 }
 
 Test(runner, one_that_is_harmless_or_ignored_ends_nothing) {
     shell(0, "trap '' HUP; interactor " HOPELESS
              " --moves '' sh -c 'for name in WINCH URG CONT HUP; do"
-             " kill -$name $PPID; done; kill -HUP $$; echo No'");
+             " signal_judge $name $PPID || exit; done; kill -HUP $$; echo No'");
+}
+
+/* The process is the test's own shell, and the signal would do it no harm. */
+Test(runner, these_tests_signal_no_parent_but_a_judge) {
+    shell(1, "signal_judge CONT $$");
+    expect_one_error_line("is not a judge");
 }
 
 #define CONTAINER "unshare --map-root-user --pid --fork --mount-proc "
@@ -52,7 +58,7 @@ Test(runner, a_containers_first_process_ends_with_the_shells_status_and_no_verdi
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
         signal(numbers[i], SIG_DFL);
         Message solution;
-        message_set(&solution, "sh -c 'kill -%d 1; exec sleep 100'", numbers[i]);
+        message_set(&solution, "sh -c 'signal_judge %d 1; exec sleep 100'", numbers[i]);
         shell(128 + numbers[i], CONTAINER "crosscheck chocolate %s 2>&1", solution.text);
         cr_assert_str_empty(run.out);
         shell(128 + numbers[i], CONTAINER "interactor --jobs 1 %s", solution.text);
@@ -135,7 +141,7 @@ Test(runner, a_hog_is_killed_at_once_and_measured_once) {
 
 Test(runner, nothing_outlives_the_interactor_whatever_its_group) {
     require_linux();
-    static const char *const endings[] = {"exec dungeon", "wait", "kill -TERM $PPID; wait"};
+    static const char *const endings[] = {"exec dungeon", "wait", "signal_judge TERM $PPID; wait"};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         shell(ANY_STATUS,
               "rm -f pid; interactor " HURRIED

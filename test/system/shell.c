@@ -65,6 +65,7 @@ const char *on_terminal(const char *command) {
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     cr_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     const pid_t pid = fork();
+    cr_assert_geq(pid, 0, "cannot fork");
     if (pid == 0) {
         setsid();
         const int device = open(ptsname(terminal), O_RDWR);

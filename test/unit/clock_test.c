@@ -135,6 +135,7 @@ Test(clock_rules, cpu_time_includes_that_of_children_that_have_been_reaped) {
     signal(SIGCHLD, SIG_DFL);
     const double before = probe_times(&self).cpu;
     const pid_t child = fork();
+    cr_assert_geq(child, 0, "cannot fork");
     if (child == 0) {
         while (clock() < CLOCKS_PER_SEC / 5) {
         }
