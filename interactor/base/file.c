@@ -1,5 +1,7 @@
 #include "base/file.h"
 
+#include "base/mask.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -70,34 +72,6 @@ const char *file_load(const char *path, Message *error) {
 
 static bool cannot_write(const char *path, Message *error) {
     return message_set(error, "cannot write %s: %s", path, strerror(errno));
-}
-
-static const char *temporary_folder(void) {
-    const char *const folder = getenv("TMPDIR");
-    return folder && *folder != '\0' ? folder : "/tmp";
-}
-
-static bool cannot_write_temporary(Message *error) {
-    return message_set(error, "cannot write a temporary file in %s: %s; TMPDIR names the folder",
-                       temporary_folder(), strerror(errno));
-}
-
-FILE *temporary_open(Message *error) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/judge-trio.XXXXXX", temporary_folder());
-    const int fd = mkstemp(path);
-    const bool hidden = fd >= 0 && unlink(path) == 0 && fcntl(fd, F_SETFD, FD_CLOEXEC) == 0;
-    FILE *const file = hidden ? fdopen(fd, "w+b") : NULL;
-    if (file == NULL)
-        cannot_write_temporary(error);
-    if (file == NULL && fd >= 0)
-        close(fd);
-    return file;
-}
-
-bool temporary_write(FILE *file, const void *bytes, size_t size, Message *error) {
-    return (fwrite(bytes, 1, size, file) == size && fflush(file) == 0) ||
-           cannot_write_temporary(error);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {
@@ -178,7 +152,8 @@ typedef struct {
     char path[PATH_MAX + sizeof ".draft.XXXXXX"];
 } Draft;
 
-/* Opens a new file beside the target, with its owner where that is allowed, and its permissions. */
+/* Opens a new file beside the target, with its owner where that is allowed, and its permissions.
+ * Hold signals back until it is renamed or removed, or one would leave it behind. */
 static int open_draft(const Target *target, Draft *draft) {
     const mode_t mask = umask(0);
     umask(mask);
@@ -213,8 +188,12 @@ bool save_is_possible(const char *path, Message *error) {
         user != target.status.st_uid && user != target.folder_status.st_uid)
         return message_set(error, "cannot write %s: only its owner may replace it", path);
     Draft draft;
-    return (write_and_close(open_draft(&target, &draft), "") && unlink(draft.path) == 0) ||
-           cannot_write(path, error);
+    const sigset_t before = mask_all_signals();
+    const bool possible =
+        (write_and_close(open_draft(&target, &draft), "") && unlink(draft.path) == 0) ||
+        cannot_write(path, error);
+    mask_restore(&before);
+    return possible;
 }
 
 bool save_whole(const char *path, const char *text, Message *error) {
@@ -222,13 +201,14 @@ bool save_whole(const char *path, const char *text, Message *error) {
         return save_in_place(path, text, error);
     Target target;
     Draft draft;
+    const sigset_t before = mask_all_signals();
     const int fd = find_target(path, &target) ? open_draft(&target, &draft) : -1;
-    if (write_and_close(fd, text) && rename(draft.path, target.path) == 0)
-        return true;
-    cannot_write(path, error);
-    if (fd >= 0)
+    const bool saved = (write_and_close(fd, text) && rename(draft.path, target.path) == 0) ||
+                       cannot_write(path, error);
+    if (!saved && fd >= 0)
         unlink(draft.path);
-    return false;
+    mask_restore(&before);
+    return saved;
 }
 
 bool save_would_replace(const char *path, const char *other) {

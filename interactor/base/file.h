@@ -20,10 +20,6 @@ bool file_was_never_read(int fd);
 /* Whether two descriptors lead to one file or pipe, as after `2>&1`. */
 bool file_is_shared(int fd, int other);
 
-/* A file with no name in TMPDIR, which programs do not inherit. NULL on failure. */
-FILE *temporary_open(Message *error);
-bool temporary_write(FILE *file, const void *bytes, size_t size, Message *error);
-
 /* Whether save_whole is likely to succeed, so that a typo shows before the work is done. */
 bool save_is_possible(const char *path, Message *error);
 

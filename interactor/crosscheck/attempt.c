@@ -1,7 +1,7 @@
 #include "crosscheck/attempt.h"
 
-#include "base/file.h"
 #include "base/quote.h"
+#include "base/temporary.h"
 #include "run/runner.h"
 
 #include <ctype.h>
@@ -135,7 +135,8 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
     text_close(&attempt->expected);
 
     program.excerpt = &attempt->errors;
-    /* The input is a file, as on the judge, so that a solution may seek in it or map it. */
+    /* The input is a file, as on the judge, so that a solution may seek in it or map it. It keeps
+     * its name during the run, since PHP follows the link /dev/stdin by itself and opens that. */
     program.input = temporary_open(error);
     if (program.input == NULL)
         return false;
@@ -151,6 +152,7 @@ bool attempt_run(const Problem *problem, Program program, const Batch *batch, co
         attempt->dataset = *batch->datasets[dataset_reached(attempt)];
     }
     fclose(program.input);
+    temporary_unlink();
     return started;
 }
 

@@ -2,8 +2,10 @@
 #include "base/file.h"
 #include "base/option.h"
 #include "base/program.h"
+#include "base/temporary.h"
 #include "crosscheck/summary.h"
 #include "run/command.h"
+#include "run/signals.h"
 #include "run/stamp.h"
 
 #include <ctype.h>
@@ -93,6 +95,7 @@ static bool check_files(const Settings *settings, Check *check, Suite *suite, Me
     FILE *const spool = temporary_open(error);
     if (spool == NULL)
         return false;
+    temporary_unlink(); /* no solution reads this one */
     bool well = true;
     for (int i = 0; i < settings->input_count && well; i++)
         well = read_suite(settings, settings->inputs[i], suite, error) &&
@@ -138,6 +141,7 @@ static Status run(const Settings *settings, char *const command[], Message *erro
     progress_is_off = settings->given[JSON];
     if (!command_may_save(command, settings->save, error))
         return STATUS_ERROR;
+    signals_begin();
     check_begin(&check, settings->problem,
                 (Program){command, settings->limits, .relay = TO_THE_USER});
     const bool checked = check_all(settings, &check, error);

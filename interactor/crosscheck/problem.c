@@ -1,6 +1,6 @@
 #include "crosscheck/problem.h"
 
-#include "base/file.h"
+#include "base/temporary.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,7 @@
 #include "run/signals.h"
 
+#include "base/mask.h"
+#include "base/temporary.h"
 #include "run/family.h"
 #include "run/waits.h"
 
@@ -50,6 +52,7 @@ static _Noreturn void end_by(int number) {
 }
 
 static void on_end(int number) {
+    temporary_unlink();
     family_end(&(Usage){0});
     const char *const words = last_words[current_words].text;
     handle(number, end_by);
@@ -110,7 +113,7 @@ static void handle_if_default(int number, void (*handler)(int)) {
         handle(number, handler);
 }
 
-static void install_handlers(void) {
+void signals_begin(void) {
     static bool done;
     if (done)
         return;
@@ -151,10 +154,8 @@ static void become_child(ChildKind kind) {
 }
 
 pid_t signals_fork(ChildKind kind) {
-    install_handlers();
-    sigset_t all, before;
-    sigfillset(&all);
-    sigprocmask(SIG_BLOCK, &all, &before);
+    signals_begin();
+    sigset_t before = mask_all_signals();
     const pid_t pid = fork();
     if (pid == 0) {
         become_child(kind);
@@ -163,7 +164,7 @@ pid_t signals_fork(ChildKind kind) {
         setpgid(pid, pid);
         family_set_leader(pid);
     }
-    sigprocmask(SIG_SETMASK, &before, NULL);
+    mask_restore(&before);
     return pid;
 }
 

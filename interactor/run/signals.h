@@ -13,6 +13,10 @@ typedef enum {
     CHILD_WORKER,  /* a copy of us that runs programs of its own */
 } ChildKind;
 
+/* Installs the handlers, as the first signals_fork does otherwise. Call it before making a
+ * temporary file, which a signal that ends us then removes. */
+void signals_begin(void);
+
 /* fork, for a child that goes when we go and hears of Ctrl-C and Ctrl-Z only through us. */
 pid_t signals_fork(ChildKind kind);
 

@@ -2,6 +2,7 @@
 #include "system/shell.h"
 
 #include "base/file.h"
+#include "base/temporary.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -1,9 +1,6 @@
 /* crosscheck, on right and wrong solutions. */
 #include "system/shell.h"
 
-#include "base/file.h"
-
-#include <fcntl.h>
 #include <string.h>
 
 SHELL_SUITE(crosscheck);
@@ -364,11 +361,4 @@ Test(crosscheck, an_input_that_cannot_be_written_is_not_the_solutions_fault) {
     shell(0, "(ulimit -f 0; crosscheck chocolate chocolate 2>&1; echo \"status $?\") | cat");
     expect_out("cannot write a temporary file");
     expect_out("status 2");
-}
-
-Test(crosscheck, a_solution_inherits_no_temporary_file) {
-    FILE *const file = temporary_open(&(Message){""});
-    cr_assert_not_null(file);
-    cr_assert(fcntl(fileno(file), F_GETFD) & FD_CLOEXEC);
-    fclose(file);
 }
