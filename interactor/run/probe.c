@@ -1,7 +1,6 @@
 #include "run/probe.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,7 +50,7 @@ static void add_pid(PidList *list, long pid) {
 }
 
 /* The fields of a stat file, numbered as in proc(5). */
-typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_TICKS = 17, IGNORED = 33 } Field;
+typedef enum { STATE = 3, PARENT = 4, USER_TICKS = 14, REAPED_TICKS = 17 } Field;
 
 /* The text from that field on, or "". The name before the fields may hold any byte. */
 static const char *stat_field(const char *stat, Field field) {
@@ -212,13 +211,10 @@ Peak probe_peak_memory(const PidList *processes) {
 Times probe_times(const PidList *processes) {
     long ticks = 0;
     double longest = 0;
-    bool accounted = processes->count > 0;
     for (int i = 0; i < processes->count; i++) {
         const pid_t pid = processes->pids[i];
         Page page;
         read_page(path_of(pid, 0, "stat"), &page);
-        if (strtol(stat_field(page.text, IGNORED), NULL, 10) >> (SIGCHLD - 1) & 1)
-            accounted = false; /* its children end without leaving an account */
         for (Field field = USER_TICKS; field <= REAPED_TICKS; field++)
             ticks += strtol(stat_field(page.text, field), NULL, 10);
         PidList threads;
@@ -230,5 +226,6 @@ Times probe_times(const PidList *processes) {
             longest = waited > longest ? waited : longest;
         }
     }
-    return (Times){accounted ? (double)ticks / (double)sysconf(_SC_CLK_TCK) : -1, longest};
+    const double cpu = (double)ticks / (double)sysconf(_SC_CLK_TCK);
+    return (Times){processes->count > 0 ? cpu : -1, longest};
 }

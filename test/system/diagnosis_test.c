@@ -139,3 +139,14 @@ Test(diagnosis, the_runner_forgives_no_more_waiting_than_the_clock_allows) {
         runner_stop(&runner);
     }
 }
+
+/* The waiting is made up here too. The first look after it comes while the program still runs. */
+Test(diagnosis, it_forgives_a_program_that_ignores_sigchld_like_any_other) {
+    require_linux();
+    start("exec misfit heedless");
+    cr_assert_eq(runner.channel.receive(&runner.channel, &(Chunk){.size = 0}, false), EVENT_DATA);
+    runner.off.waited = 200;
+    runner.channel.hang_up(&runner.channel);
+    cr_expect_eq(runner.channel.receive(&runner.channel, &(Chunk){.size = 0}, false), EVENT_END);
+    cr_expect_geq(runner_stop(&runner).excused, 200);
+}

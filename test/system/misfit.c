@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
+#include <signal.h>
 #include <spawn.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -147,6 +148,13 @@ int main(int argc, char **argv) {
         return pass_on_mapped();
     if (strcmp(how, "greedy-scanf") == 0) /* the last blank reads on to the next word */
         return scanf("%*s %*s %*s ") == EOF || puts("Yes") == EOF;
+    if (strcmp(how, "heedless") == 0) { /* of its children, as Erlang's machine is */
+        signal(SIGCHLD, SIG_IGN);
+        puts("ready");
+        fflush(stdout);
+        read_line();
+        return 0;
+    }
     read_line();
     if (strcmp(how, "unflushed") == 0) {
         puts("Yes\n- 1 1");

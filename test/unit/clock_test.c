@@ -144,13 +144,3 @@ Test(clock_rules, cpu_time_includes_that_of_children_that_have_been_reaped) {
     cr_assert_eq(waitpid(child, NULL, 0), child);
     cr_assert_geq(probe_times(&self).cpu - before, 0.15, "of 0.2 s, counted in ticks");
 }
-
-Test(clock_rules, cpu_time_cannot_be_seen_while_sigchld_is_ignored) {
-    const PidList self = {1, {getpid()}};
-    if (access("/proc/self/stat", R_OK) != 0)
-        cr_skip_test("this test needs Linux");
-    signal(SIGCHLD, SIG_DFL);
-    cr_assert_geq(probe_times(&self).cpu, 0);
-    signal(SIGCHLD, SIG_IGN);
-    cr_assert_lt(probe_times(&self).cpu, 0);
-}
