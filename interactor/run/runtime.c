@@ -176,10 +176,32 @@ static void set_up_sanitizer(double megabytes) {
     free(options.bytes);
 }
 
+/* A `stdbuf` before the judge would hide a missing flush. It works by three variables and a library
+ * that it has preloaded. That goes too, since AddressSanitizer refuses to start behind it. */
+static void undo_stdbuf(void) {
+    static const char library[] = "libstdbuf.", gaps[] = ": ";
+    unsetenv("_STDBUF_I");
+    unsetenv("_STDBUF_O");
+    unsetenv("_STDBUF_E");
+    if (strstr(variable("LD_PRELOAD"), library) == NULL)
+        return;
+    Text all, others;
+    fputs(variable("LD_PRELOAD"), text_open(&all));
+    text_close(&all);
+    FILE *const out = text_open(&others);
+    for (const char *path = strtok(all.bytes, gaps); path; path = strtok(NULL, gaps))
+        if (strstr(path, library) == NULL)
+            fprintf(out, "%s%s", ftell(out) > 0 ? ":" : "", path);
+    setenv("LD_PRELOAD", text_close(&others), true);
+    free(all.bytes);
+    free(others.bytes);
+}
+
 char *const *runtime_set_up(char *const command[], double megabytes) {
     setenv("PYTHONHASHSEED", "0", false); /* or a set of strings has a new order in every run */
     unsetenv("PYTHONUNBUFFERED");         /* which would hide a missing flush */
     unsetenv("FORCE_COLOR");              /* or Node colours the numbers that it prints */
+    undo_stdbuf();
     set_up_sanitizer(megabytes);
     static Message java;
     java = runtime_java_options(command, megabytes);

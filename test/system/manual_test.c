@@ -24,12 +24,6 @@ static const char LEAK_C[] =
 
 static const char SOL_PY[] = "input()\nprint('Yes\\n| 1 1')\ndoor = input()\nprint('| 2 2')\n";
 
-static void require_tool(const char *name) {
-    shell(ANY_STATUS, "command -v %s", name);
-    if (run.status != 0)
-        cr_skip_test("%s is not installed", name);
-}
-
 /* Runs the recipe that has these words in it, with that text typed. */
 static void follow(int status, const char *words, const char *typed) {
     shell(0,

@@ -159,6 +159,9 @@ int main(int argc, char **argv) {
     if (strcmp(how, "unflushed") == 0) {
         puts("Yes\n- 1 1");
         read_line();
+    } else if (strcmp(how, "unflushed-no") == 0) {
+        puts("No");
+        read_line();
     } else if (strcmp(how, "threaded") == 0) { /* sound, though its main thread only reads */
         pthread_t worker;
         pthread_create(&worker, NULL, answer_late, NULL);

@@ -387,3 +387,32 @@ Test(runtime, the_shell_makes_neither_python_flush_nor_node_use_colour) {
              " sh -c 'echo ${PYTHONUNBUFFERED-unset} ${FORCE_COLOR-unset} >&2; echo No'");
     cr_assert_str_eq(run.err, "unset unset\n");
 }
+
+/* The judge may have been built with AddressSanitizer, which has to be told to bear with stdbuf. */
+#define STDBUF "ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0 stdbuf "
+
+Test(runtime, stdbuf_hides_a_missing_flush_only_as_part_of_the_command) {
+    require_linux();
+    require_tool("stdbuf");
+    shell(1, STDBUF "-oL interactor " HOPELESS " misfit unflushed-no");
+    expect_out("ILE on 1 1 First");
+    shell(0, "interactor " HOPELESS " env " STDBUF "-oL misfit unflushed-no");
+}
+
+/* Any process may preload the two libraries that stand for the user's own. */
+Test(runtime, nothing_of_stdbuf_is_passed_on_but_other_preloaded_libraries_are) {
+    static const char *const cases[][2] = {
+        {"", "LD_PRELOAD=\n"},
+        {"libm.so.6 libc.so.6", "LD_PRELOAD=libm.so.6:libc.so.6\n"},
+    };
+    require_linux();
+    require_tool("stdbuf");
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(0,
+              "LD_PRELOAD='%s' " STDBUF
+              "-i0 -oL -eL crosscheck chocolate --input \"$SAMPLES/chocolate.in\""
+              " sh -c 'env | grep -e ^_STDBUF -e ^LD_PRELOAD >&2; exec chocolate'",
+              cases[i][0]);
+        cr_assert_str_eq(run.err, cases[i][1]);
+    }
+}

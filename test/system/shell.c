@@ -93,6 +93,12 @@ void require_linux(void) {
     cr_skip_test("this test needs Linux");
 }
 
+void require_tool(const char *name) {
+    shell(ANY_STATUS, "command -v %s", name);
+    if (run.status != 0)
+        cr_skip_test("%s is not installed", name);
+}
+
 void expect_gone(void) {
     shell(0, "await_end \"$(cat pid)\"");
 }

@@ -32,6 +32,9 @@ const char *on_terminal(const char *command);
 /* Skips the test on other systems, and says so. */
 void require_linux(void);
 
+/* Skips it if this program is not installed. */
+void require_tool(const char *name);
+
 /* Asserts that the process whose id is in the file `pid` ends within ten seconds. */
 void expect_gone(void);
 
