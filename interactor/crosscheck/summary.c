@@ -113,14 +113,18 @@ static bool print_dataset(const Attempt *failure) {
     return true;
 }
 
-/* Only a run that got to see its input can have had more answers in a buffer. */
+/* Only a run that got to see its input can have had more answers in a buffer. A flush would show at
+ * which dataset it stopped, and with a single one that is known. */
 static void print_answered(const Attempt *failure) {
     const int count = failure->count;
-    printf("It was sent %d dataset%s and answered %d.", count, plural(count), failure->answered);
-    if (failure->used.may_have_read && failure->answered < count)
-        printf(" It may have got further: have it print and flush each answer at once, if it does "
-               "not yet.");
-    putchar('\n');
+    printf("It was sent %d dataset%s and answered %d", count, plural(count), failure->answered);
+    if (!failure->used.may_have_read || failure->answered == count)
+        puts(".");
+    else if (count == 1)
+        puts(", not counting output that it had not flushed.");
+    else
+        puts(". It may have got further: have it print and flush each answer at once, if it does "
+             "not yet.");
 }
 
 static void print_failure(const Problem *problem, const Attempt *failure) {

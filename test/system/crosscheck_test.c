@@ -252,6 +252,17 @@ Test(crosscheck, a_run_that_stopped_shows_its_next_dataset_unless_it_answered_no
     }
 }
 
+Test(crosscheck, a_crash_on_one_dataset_is_not_told_to_flush_but_one_that_takes_two_is) {
+    shell(1, "crosscheck cleaning_robot --time-limit 0 sh -c 'read -r house; exit 3'");
+    expect_out(
+        "\nIt was sent 1 dataset and answered 0, not counting output that it had not flushed.\n\n");
+    shell(1, "crosscheck cleaning_robot --time-limit 0 sh -c 'cleaning_robot; exit 3'");
+    expect_out("\nIt was sent 1 dataset and answered 1.\n\n");
+    shell(1, "crosscheck cleaning_robot --time-limit 0 sh -c 'cat >in; test $(wc -l <in) -le 2 || "
+             "exit 3; cleaning_robot <in'");
+    expect_out("\nIt was sent 2 datasets and answered 0." FLUSH);
+}
+
 /* How far it gets changes from run to run, as for a slow solution. */
 Test(crosscheck, a_run_that_stops_at_another_dataset_each_time_is_still_shrunk) {
     shell(1, "seq -f '1 %%g' 20 >houses; crosscheck cleaning_robot --time-limit 0 --input houses "
