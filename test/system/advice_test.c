@@ -93,6 +93,28 @@ Test(advice, a_run_that_read_nothing_hears_nothing_of_a_flush) {
     expect_out("\nIt was sent 1 dataset and answered 0.\n" NOT_READ "\n");
 }
 
+/* Only the first start reads. The folder `once` stays, so in a second judging none does. */
+#define READS_ONCE(program) " sh -c 'mkdir once 2>&- || exit 3; exec " program "'"
+
+Test(advice, a_game_that_read_clears_a_later_one_that_did_not) {
+    require_linux();
+    shell(1, "interactor --jobs 1 " THREE_INPUTS READS_ONCE("dungeon"));
+    expect_out("RE on 1 2 First");
+    expect_not_out("never read");
+    shell(1, "interactor --jobs 1 " THREE_INPUTS READS_ONCE("dungeon"));
+    expect_out(NOT_READ);
+}
+
+Test(advice, so_does_a_run_of_crosscheck) {
+    require_times_of_access();
+    shell(1, "echo 1 1 >house; " ROBOT
+             "--time-limit 0 --input house --input house" READS_ONCE("cleaning_robot"));
+    expect_out("RE: 2 datasets in 2 runs");
+    expect_not_out("never read");
+    shell(1, ROBOT "--time-limit 0 --input house --input house" READS_ONCE("cleaning_robot"));
+    expect_out(NOT_READ);
+}
+
 #define BUILD_FIRST                                                                                \
     "\nThe solution never read its standard input before its time ran out. Its start counts: if "  \
     "the command also compiles, build first and name the result.\n"
