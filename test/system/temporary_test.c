@@ -31,13 +31,19 @@ Test(temporary, a_solution_may_follow_the_link_to_its_input_by_itself) {
     expect_not_out("never read");
 }
 
-/* The user's files wait in another, which a solution must not see. */
 Test(temporary, each_run_finds_one_private_file_and_may_spoil_it) {
     shell(0, "umask 0; " ROBOT "--input house --input house --input house sh -c '"
              "ls -l tmp/* | cut -c1-10 >&2; cat tmp/* | cleaning_robot;"
              " if mkdir once 2>&-; then rm tmp/*; else : | tee tmp/*; fi'");
     cr_assert_str_eq(run.err, "-rw-------\n-rw-------\n-rw-------\n");
     expect_nothing_left("three runs");
+}
+
+/* That file is made before the judge opens the named pipe. */
+Test(temporary, the_file_in_which_the_users_inputs_wait_has_no_name) {
+    shell(0, "mkfifo pipe; " ROBOT
+             "--input pipe cleaning_robot & { ls -A tmp >&2; cat house; } >pipe; wait $!");
+    cr_assert_str_empty(run.err);
 }
 
 /* The judge cannot exit before the named pipe is read. */
