@@ -140,7 +140,7 @@ Test(diagnosis, the_runner_forgives_no_more_waiting_than_the_clock_allows) {
     }
 }
 
-/* The waiting is made up here too. The first look after it comes while the program still runs. */
+/* The waiting is made up here too. The first look after it comes before the program is reaped. */
 Test(diagnosis, it_forgives_a_program_that_ignores_sigchld_like_any_other) {
     require_linux();
     start("exec misfit heedless");

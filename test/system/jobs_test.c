@@ -131,13 +131,11 @@ Test(jobs, a_failure_that_recurs_needs_no_note_and_is_heard_once_and_last) {
     cr_assert_str_eq(run.err, "1 1 First\n1 1 Second\n1 2 First\n2 1 First\n");
 }
 
-/* Starts a command as a shell starts a job: in a process group of its own. The test ends here if
- * there is no child, since `kill` would take the id -1 for every process. */
+/* Starts a command as a shell starts a job: in a process group of its own. */
 static pid_t start_job(const char *command) {
     Message script;
     message_set(&script, "exec %s </dev/null >out 2>err", command);
-    const pid_t pid = fork();
-    cr_assert_geq(pid, 0, "cannot fork");
+    const pid_t pid = checked_fork();
     if (pid == 0) {
         setpgid(0, 0);
         signal(SIGINT, SIG_DFL);

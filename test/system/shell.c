@@ -60,12 +60,17 @@ void shell(int status, const char *format, ...) {
     check(status == ANY_STATUS || run.status == status, "another exit status");
 }
 
+pid_t checked_fork(void) {
+    const pid_t pid = fork();
+    cr_assert_geq(pid, 0, "cannot fork");
+    return pid;
+}
+
 const char *on_terminal(const char *command) {
     static char screen[1 << 14];
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     cr_assert(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
-    const pid_t pid = fork();
-    cr_assert_geq(pid, 0, "cannot fork");
+    const pid_t pid = checked_fork();
     if (pid == 0) {
         setsid();
         const int device = open(ptsname(terminal), O_RDWR);

@@ -8,6 +8,8 @@
 
 #include <criterion/criterion.h>
 
+#include <sys/types.h>
+
 #define SHELL_SUITE(name) TestSuite(name, .init = shell_enter, .fini = shell_leave)
 
 typedef struct {
@@ -25,6 +27,9 @@ void shell_leave(void);
 /* Runs a command with no input and asserts its exit status; ANY_STATUS asserts nothing. */
 enum { ANY_STATUS = -1 };
 PRINTF_LIKE(2) void shell(int status, const char *format, ...);
+
+/* Ends the test if there is no child, since `kill` would take the id -1 for every process. */
+pid_t checked_fork(void);
 
 /* Runs a command in the foreground of a terminal of its own, and returns what appeared there. */
 const char *on_terminal(const char *command);

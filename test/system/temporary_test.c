@@ -90,8 +90,7 @@ static void interrupt_at(int change, const char *command) {
     enum { CANNOT_WATCH = 77 };
     Message script;
     message_set(&script, "exec %s </dev/null >out 2>err", command);
-    const pid_t pid = fork();
-    cr_assert_geq(pid, 0, "cannot fork");
+    const pid_t pid = checked_fork();
     if (pid == 0) {
         signal(SIGIO, SIG_DFL);
         if (fcntl(open("tmp", O_RDONLY), F_NOTIFY, change) != 0)
@@ -125,8 +124,7 @@ Test(temporary, one_that_comes_during_a_save_leaves_the_whole_file_and_no_draft)
 #endif
 
 Test(temporary, a_new_file_takes_the_name_from_the_last_and_exit_from_that_one) {
-    const pid_t pid = fork();
-    cr_assert_geq(pid, 0, "cannot fork");
+    const pid_t pid = checked_fork();
     if (pid == 0) {
         Message error;
         const bool first = temporary_open(&error) != NULL;
