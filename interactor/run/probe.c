@@ -210,7 +210,7 @@ Peak probe_peak_memory(const PidList *processes) {
 
 Times probe_times(const PidList *processes) {
     long ticks = 0;
-    double longest = 0;
+    double waited = 0;
     for (int i = 0; i < processes->count; i++) {
         const pid_t pid = processes->pids[i];
         Page page;
@@ -222,10 +222,9 @@ Times probe_times(const PidList *processes) {
         for (int k = 0; k < threads.count; k++) {
             /* The nanoseconds on a core, and then those spent waiting for one. */
             const char *const text = read_page(path_of(pid, threads.pids[k], "schedstat"), &page);
-            const double waited = (double)strtoll(text + strcspn(text, " "), NULL, 10) / 1e9;
-            longest = waited > longest ? waited : longest;
+            waited += (double)strtoll(text + strcspn(text, " "), NULL, 10) / 1e9;
         }
     }
     const double cpu = (double)ticks / (double)sysconf(_SC_CLK_TCK);
-    return (Times){processes->count > 0 ? cpu : -1, longest};
+    return (Times){processes->count > 0 ? cpu : -1, waited};
 }

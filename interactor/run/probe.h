@@ -51,8 +51,8 @@ Peak probe_peak_memory(const PidList *processes);
 /* In seconds. */
 typedef struct {
     double cpu; /* with that of the children they have reaped; negative if it cannot be seen */
-    /* The longest that any one thread has waited for a core in its life, counted as each wait ends.
-     * A sum would let threads that crowd each other out pay for a sleep. */
+    /* The sum of what each living thread has waited for a core, counted as each wait ends. Threads
+     * can wait side by side, so it may exceed the wall time, and it falls when one of them ends. */
     double core_wait;
 } Times;
 

@@ -57,10 +57,11 @@ Test(clock, a_wait_in_the_kernel_is_charged_and_named) {
 #define CROWDED(loops, limit)                                                                      \
     "crowded " #loops " interactor --case '1 1 First' --time-limit " #limit " "
 
-Test(clock, children_that_crowd_each_other_out_do_not_pay_for_a_sleep) {
+/* It naps first, so that the stopwatch is running before the children start. */
+Test(clock, children_that_crowd_each_other_out_are_charged_at_least_their_cpu_time) {
     require_linux();
-    shell(1, CROWDED(0, 1) "misfit jostling");
-    expect_out("TLE: 1 input");
+    shell(0, CROWDED(0, 60) "misfit jostling");
+    cr_assert_geq(number_after("slowest game "), 0.32);
 }
 
 static void expect_excuse(const char *opening) {
@@ -90,6 +91,14 @@ Test(clock, so_does_crosschecks) {
     expect_excuse("A run took ");
     shell(0, CROWDED_ROBOT("--json"));
     expect_excuse("\"note\": \"A run took ");
+}
+
+Test(clock, threads_that_take_turns_are_charged_for_their_work_and_not_their_waiting) {
+    require_linux();
+    shell(0, CROWDED(4, 1) "misfit taking-turns");
+    expect_excuse("A game took ");
+    shell(1, CROWDED(4, 0.25) "misfit taking-turns");
+    expect_out("TLE: 1 input");
 }
 
 Test(clock, a_time_out_tells_of_the_waiting) {

@@ -84,6 +84,45 @@ static void run_children(int count, double seconds) {
     }
 }
 
+enum { TEAM = 8, ROUNDS = 5 };
+
+typedef struct {
+    pthread_t thread;
+    int inbox[2]; /* a pipe */
+    int next;     /* the writing end of the next one's */
+} Teammate;
+
+/* Computes only while it holds the baton, which is a byte. */
+static void *take_turns(void *teammate) {
+    const Teammate *const self = teammate;
+    for (int round = 0; round < ROUNDS; round++) {
+        char baton;
+        if (read(self->inbox[0], &baton, 1) != 1)
+            exit(EXIT_FAILURE);
+        compute(CLOCK_THREAD_CPUTIME_ID, 0.01);
+        if (write(self->next, &baton, 1) != 1)
+            exit(EXIT_FAILURE);
+    }
+    return NULL;
+}
+
+/* Threads in a ring share 0.4 s of work, one at a time. */
+static void run_team(void) {
+    Teammate team[TEAM];
+    for (int i = 0; i < TEAM; i++)
+        if (pipe(team[i].inbox) != 0)
+            exit(EXIT_FAILURE);
+    for (int i = 0; i < TEAM; i++) {
+        team[i].next = team[(i + 1) % TEAM].inbox[1];
+        if (pthread_create(&team[i].thread, NULL, take_turns, &team[i]) != 0)
+            exit(EXIT_FAILURE);
+    }
+    if (write(team[0].inbox[1], "!", 1) != 1)
+        exit(EXIT_FAILURE);
+    for (int i = 0; i < TEAM; i++)
+        pthread_join(team[i].thread, NULL);
+}
+
 /* The child cannot get past the named pipe `gate`, and until it does the kernel holds the parent.
  */
 static void block_in_the_kernel(void) {
@@ -125,10 +164,11 @@ static bool spend_time(const char *how) {
         block_in_the_kernel();
     } else if (strcmp(how, "diligent") == 0) {
         compute(CLOCK_PROCESS_CPUTIME_ID, 0.6);
-    } else if (strcmp(how, "jostling") == 0) { /* asleep for 1.1 s; its children queue for 2 s */
-        nap(600);
+    } else if (strcmp(how, "jostling") == 0) { /* 0.32 s of work; on one core, seconds of waiting */
+        nap(100);
         run_children(16, 0.02);
-        nap(500);
+    } else if (strcmp(how, "taking-turns") == 0) {
+        run_team();
     } else {
         return false;
     }
