@@ -56,6 +56,10 @@ static bool check_files(const Options *options, Message *error) {
         if (picture && games[i] && save_would_replace(picture, games[i]))
             return message_set(
                 error, "the picture would replace the transcript %s; name another file", games[i]);
+    const char *const input = options->host > HOST_STDIO ? options->operands[0] : options->replay;
+    if (input && options->transcript && save_would_replace(options->transcript, input))
+        return message_set(error, "--transcript would replace the input %s; name another file",
+                           input);
     char *const *const command = options->host == HOST_NONE ? options->operands : (char *[]){NULL};
     return command_may_save(command, options->transcript, error) &&
            command_may_save(command, picture, error);

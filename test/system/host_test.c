@@ -87,6 +87,15 @@ Test(host, seed_and_style_choose_the_sweeps_first_game_and_it_can_be_saved) {
     shell(0, "! cmp hosted0 hosted1 && ! cmp hosted0 hosted2");
 }
 
+Test(host, the_transcript_does_not_replace_the_test_file) {
+    shell(3, "echo 1 1 First >in; interactor --judge testlib --transcript in in out");
+    expect_one_error_line("FAIL --transcript would replace the input in");
+    shell(2, "mkdir dir; interactor --judge kattis in ans dir --transcript ./in");
+    expect_one_error_line("--transcript would replace the input in");
+    shell(0, "cat in");
+    cr_assert_str_eq(run.out, "1 1 First\n");
+}
+
 Test(host, late_output_is_seen_and_an_output_that_never_ends_is_not_waited_for_for_ever) {
     host(43, true, "kattis in ans dir", "dungeon; sleep 0.4; echo junk");
     expect_one_error_line("got 'junk'");

@@ -48,6 +48,21 @@ Test(replay, the_record_beats_the_same_solution_under_any_seed) {
     shell(0, "cmp saved again");
 }
 
+Test(replay, the_saved_game_is_not_replaced_under_any_of_its_names) {
+    static const char *const files[] = {
+        "--replay lost --transcript lost",          "--replay lost --transcript ./sub/../lost",
+        "--replay lost --transcript sub/link",      "--replay sub/link --transcript lost",
+        "--replay lost --transcript \"$PWD/lost\"", "--replay lost --transcript here/lost",
+    };
+    shell(0, LOST_GAME "cp lost copy; mkdir sub; ln -s ../lost sub/link; ln -s . here");
+    for (size_t i = 0; i < 2 * sizeof files / sizeof *files; i++) {
+        shell(2, "interactor %s %s", files[i / 2], i % 2 ? "touch played" : "");
+        expect_one_error_line("--transcript would replace the input ");
+        cr_assert_str_empty(run.out);
+        shell(0, "cmp lost copy && test ! -e played");
+    }
+}
+
 Test(replay, a_fixed_solution_leaves_the_record_and_degwer_plays_on) {
     shell(0, LOST_GAME "interactor --replay lost dungeon");
     expect_out(
