@@ -97,7 +97,7 @@ Test(clock, threads_that_take_turns_are_charged_for_their_work_and_not_their_wai
     require_linux();
     shell(0, CROWDED(4, 1) "misfit taking-turns");
     expect_excuse("A game took ");
-    shell(1, CROWDED(4, 0.25) "misfit taking-turns");
+    shell(1, CROWDED(4, 0.2) "misfit taking-turns");
     expect_out("TLE: 1 input");
 }
 

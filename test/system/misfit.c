@@ -84,7 +84,7 @@ static void run_children(int count, double seconds) {
     }
 }
 
-enum { TEAM = 8, ROUNDS = 5 };
+enum { TEAM = 8, ROUNDS = 4 };
 
 typedef struct {
     pthread_t thread;
@@ -106,7 +106,7 @@ static void *take_turns(void *teammate) {
     return NULL;
 }
 
-/* Threads in a ring share 0.4 s of work, one at a time. */
+/* Threads in a ring share 0.32 s of work, one at a time. */
 static void run_team(void) {
     Teammate team[TEAM];
     for (int i = 0; i < TEAM; i++)
