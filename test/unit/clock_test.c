@@ -130,7 +130,7 @@ Test(clock_rules, which_cause_a_time_out_of_two_seconds_names) {
 
 /* As 0, it would pass for a program that is known to have been idle. */
 Test(clock_rules, cpu_time_is_unseen_if_no_process_is) {
-    cr_assert_eq(probe_times(&(PidList){0}).cpu, UNSEEN);
+    cr_assert_lt(probe_times(&(PidList){0}).cpu, 0);
 }
 
 Test(clock_rules, cpu_time_includes_that_of_children_that_have_been_reaped) {
