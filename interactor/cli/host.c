@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/quote.h"
+#include "base/save.h"
 #include "referee/match.h"
 #include "referee/setup.h"
 #include "referee/transcript.h"

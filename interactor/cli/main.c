@@ -1,5 +1,5 @@
-#include "base/file.h"
 #include "base/program.h"
+#include "base/save.h"
 #include "base/terminal.h"
 #include "cli/host.h"
 #include "cli/modes.h"

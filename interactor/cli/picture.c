@@ -1,7 +1,7 @@
 #include "cli/picture.h"
 
-#include "base/file.h"
 #include "base/quote.h"
+#include "base/save.h"
 #include "cli/scene.h"
 
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/option.h"
 #include "base/program.h"
+#include "base/save.h"
 #include "base/temporary.h"
 #include "crosscheck/summary.h"
 #include "run/command.h"

@@ -1,6 +1,7 @@
 #include "referee/transcript.h"
 
 #include "base/file.h"
+#include "base/save.h"
 #include "referee/protocol.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "run/command.h"
 
-#include "base/file.h"
+#include "base/save.h"
 
 #include <errno.h>
 #include <stdlib.h>

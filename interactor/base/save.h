@@ -1,0 +1,20 @@
+/* Saving a file that people name. It harms nothing else: symbolic links and permissions stay,
+ * and a file that one of our descriptors writes to, such as a log of our output, is added to. */
+#ifndef BASE_SAVE_H
+#define BASE_SAVE_H
+
+#include "base/text.h"
+
+/* Whether save_whole is likely to succeed, so that a typo shows before the work is done. */
+bool save_is_possible(const char *path, Message *error);
+
+/* Whether saving to one path would replace the file that the other names. */
+bool save_would_replace(const char *path, const char *other);
+
+/* Writes a file whole or leaves it as it was. */
+bool save_whole(const char *path, const char *text, Message *error);
+
+/* Writes into the file itself, be it a device or one that another program holds open. */
+bool save_in_place(const char *path, const char *text, Message *error);
+
+#endif
