@@ -1,5 +1,6 @@
 #include "base/save.h"
 
+#include "base/code.h"
 #include "base/file.h"
 #include "base/mask.h"
 
@@ -105,10 +106,20 @@ static int open_draft(const Target *target, Draft *draft) {
     return fd;
 }
 
+bool save_spares_code(const char *path, Message *error) {
+    Target target;
+    if (is_written_in_place(path) || !find_target(path, &target) || !code_is_in(target.path))
+        return true;
+    return message_set(error, "saving %s would replace a program or its source; name another file",
+                       path);
+}
+
 bool save_is_possible(const char *path, Message *error) {
     Target target;
     if (descriptor_for(path) >= 0)
         return true;
+    if (!save_spares_code(path, error))
+        return false;
     if (!find_target(path, &target))
         return cannot_write(path, error);
     if (target.exists && (S_ISDIR(target.status.st_mode) || S_ISSOCK(target.status.st_mode)))

@@ -5,7 +5,12 @@
 
 #include "base/text.h"
 
-/* Whether save_whole is likely to succeed, so that a typo shows before the work is done. */
+/* Whether saving would replace no file that holds code, under the name that the path's links lead
+ * to. The two functions that write do not ask, so ask before anything runs. */
+bool save_spares_code(const char *path, Message *error);
+
+/* Whether save_whole would spare code and is likely to succeed, so that a typo shows before the
+ * work is done. */
 bool save_is_possible(const char *path, Message *error);
 
 /* Whether saving to one path would replace the file that the other names. */

@@ -1,5 +1,6 @@
 #include "run/command.h"
 
+#include "base/code.h"
 #include "base/save.h"
 
 #include <errno.h>
@@ -43,23 +44,11 @@ bool command_may_save(char *const command[], const char *path, Message *error) {
     return path == NULL || save_is_possible(path, error);
 }
 
-/* Whether a plain file starts as a script does, or as a program in ELF or in Mach-O. */
-static bool starts_like_a_program(const char *path) {
-    char start[4] = "";
-    FILE *const file = fopen(path, "rb");
-    if (file == NULL)
-        return false;
-    const bool whole = fread(start, sizeof start, 1, file) == 1;
-    fclose(file);
-    return whole && (memcmp(start, "#!", 2) == 0 || memcmp(start, "\177ELF", 4) == 0 ||
-                     memcmp(start, "\xCF\xFA\xED\xFE", 4) == 0);
-}
-
 bool command_cannot_run(const char *name, int cause, Message *error) {
     char path[PATH_MAX];
     struct stat status;
     const bool found = command_find(name, path) != ENOENT, exists = stat(path, &status) == 0;
-    const bool program = exists && S_ISREG(status.st_mode) && starts_like_a_program(path);
+    const bool program = exists && code_starts_like_a_program(path);
     const char *const extension = strrchr(name, '.');
     message_set(error, "cannot run '%s': ", name);
     if (exists && S_ISDIR(status.st_mode))

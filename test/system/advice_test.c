@@ -198,7 +198,19 @@ Test(advice, so_is_one_that_vanishes) {
     }
 }
 
-Test(advice, a_log_that_the_command_names_is_not_the_solution) {
-    shell(0, "touch log.txt; " ROBOT "sh -c 'tee -a $0 | cleaning_robot' log.txt");
+#define ADDS_TO(file)                                                                              \
+    "echo 2 1 | " ROBOT "--time-limit 0 --input - sh -c 'tee -a $0 | cleaning_robot' " file
+
+Test(advice, an_argument_is_watched_if_it_holds_code_and_a_log_is_not) {
+    shell(0, "echo old >log.txt; chmod +x log.txt; " ADDS_TO("log.txt"));
     expect_not_out(CHANGED);
+    shell(0, "echo 'int main;' >sol.cpp; " ADDS_TO("sol.cpp"));
+    expect_out(CHANGED);
+    shell(0, "echo '#!/bin/sh' >script; " ADDS_TO("script"));
+    expect_out(CHANGED);
+}
+
+Test(advice, a_named_pipe_among_the_arguments_is_not_opened) {
+    shell(0, "mkfifo pipe; interactor " HOPELESS " sh -c dungeon pipe");
+    expect_out("AC: 1 input");
 }
