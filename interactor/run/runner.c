@@ -163,7 +163,7 @@ static Event receive(Channel *channel, Chunk *chunk, bool brief) {
     const Event event = await_output(runner, chunk, brief);
     runner->has_written |= event == EVENT_DATA;
     if (event == EVENT_END && !runner->has_written)
-        message_set(&channel->detail, "wrote nothing, or did not flush its output");
+        message_set(&channel->detail, "wrote nothing to standard output, or did not flush it");
     if (!brief) {
         const double limit = runner->program->limits.seconds, used = runner->watch.used;
         const double wall = used + runner->off.waited;

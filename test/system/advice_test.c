@@ -44,10 +44,11 @@ Test(advice, a_first_line_of_unknown_origin_is_only_quoted) {
           "got 'Error occurred during initialization of VM'\"");
 }
 
-#define NO_OUTPUT "wrote nothing, or did not flush its output"
+#define NO_OUTPUT "wrote nothing to standard output, or did not flush it"
 
 Test(advice, only_a_clean_exit_with_no_output_at_all_suggests_a_flush) {
     judge(WINNABLE, "exit 0", "WA", "ended early; it " NO_OUTPUT "\"");
+    judge(HOPELESS, "dungeon >output.txt", "WA", "ended early; it " NO_OUTPUT "\"");
     judge(WINNABLE, "echo", "WA", "ended early\"");
     judge(WINNABLE, "exit 3", "RE", "status 3\"");
     shell(1, ROBOT "--time-limit 0 true");
