@@ -93,9 +93,10 @@ Test(clock, so_does_crosschecks) {
     expect_excuse("\"note\": \"A run took ");
 }
 
+/* The waiting of all processes is added up, so it shows though `cat` comes last and has little. */
 Test(clock, threads_that_take_turns_are_charged_for_their_work_and_not_their_waiting) {
     require_linux();
-    shell(0, CROWDED(4, 1) "misfit taking-turns");
+    shell(0, CROWDED(4, 1) "sh -c 'misfit taking-turns | cat'");
     expect_excuse("A game took ");
     shell(1, CROWDED(4, 0.2) "misfit taking-turns");
     expect_out("TLE: 1 input");

@@ -63,6 +63,11 @@ Test(replay, the_saved_game_is_not_replaced_under_any_of_its_names) {
     }
 }
 
+Test(replay, a_file_of_the_same_name_in_another_folder_is_another_file) {
+    shell(1, LOST_GAME "mkdir new; interactor --replay lost --transcript new/lost");
+    shell(0, "cmp lost new/lost");
+}
+
 Test(replay, a_fixed_solution_leaves_the_record_and_degwer_plays_on) {
     shell(0, LOST_GAME "interactor --replay lost dungeon");
     expect_out(
