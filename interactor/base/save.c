@@ -161,3 +161,10 @@ bool save_would_replace(const char *path, const char *other) {
            file_is_same(&a.folder_status, &b.folder_status) &&
            strcmp(a.path + a.folder_length, b.path + b.folder_length) == 0;
 }
+
+bool save_in_place_would_change(const char *path, const char *other) {
+    struct stat a, b;
+    if (stat(path, &a) != 0) /* it would be made, perhaps under the other's name */
+        return save_would_replace(path, other);
+    return S_ISREG(a.st_mode) && stat(other, &b) == 0 && file_is_same(&a, &b);
+}

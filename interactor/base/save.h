@@ -13,8 +13,11 @@ bool save_spares_code(const char *path, Message *error);
  * work is done. */
 bool save_is_possible(const char *path, Message *error);
 
-/* Whether saving to one path would replace the file that the other names. */
+/* Whether save_whole to one path would replace the file that the other names. */
 bool save_would_replace(const char *path, const char *other);
+
+/* The same for save_in_place, which reaches a plain file through a hard link too. */
+bool save_in_place_would_change(const char *path, const char *other);
 
 /* Writes a file whole or leaves it as it was. */
 bool save_whole(const char *path, const char *text, Message *error);

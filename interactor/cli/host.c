@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/quote.h"
 #include "base/save.h"
+#include "cli/host_files.h"
 #include "referee/match.h"
 #include "referee/setup.h"
 #include "referee/transcript.h"
@@ -23,9 +24,6 @@ static const struct {
     [HOST_KATTIS] = {{42, NULL}, {43, NULL}, {43, NULL}, {2, "interactor:"}},
 };
 
-/* Positions among the operands: IN OUT [ANS [REPORT]], and IN ANS DIR. */
-enum { INPUT_FILE = 0, TESTLIB_OUT = 1, TESTLIB_REPORT = 3, KATTIS_DIR = 2 };
-
 typedef struct {
     Ruling ruling;
     const char *verdict; /* "" after an error */
@@ -42,19 +40,19 @@ int host_error(const Options *options, const Message *error) {
     return announce(options->host, &(Decision){RULING_ERROR, "", *error});
 }
 
-static bool read_setup(const Options *options, Setup *setup, Message *error) {
+static bool read_setup(const Options *options, const char *path, Setup *setup, Message *error) {
     *setup = (Setup){.input = options->cases[0], .seed = options->seed, .style = options->style};
-    if (options->host == HOST_STDIO)
+    if (path == NULL)
         return true;
-    const char *const path = options->operands[INPUT_FILE];
     const char *const text = file_load(path, error);
     Message why;
     return text && (setup_parse(text, setup, &why) || message_set(error, "%s: %s", path, why.text));
 }
 
-static bool referee(const Options *options, Record *record, Message *error) {
+static bool referee(const Options *options, const HostFiles *files, Record *record,
+                    Message *error) {
     Setup setup;
-    if (!read_setup(options, &setup, error))
+    if (!read_setup(options, files->input, &setup, error))
         return false;
     record_init(record, setup.input);
     Adversary adversary;
@@ -82,30 +80,28 @@ static bool write_xml_report(const char *path, const Decision *decision, Message
 }
 
 /* The files are written in place, because a host may have made them, and hold them open. */
-static bool leave_message(const Options *options, const Decision *decision, Message *error) {
-    char *const *const files = options->operands;
+static bool leave_message(const HostFiles *files, bool xml, const Decision *decision,
+                          Message *error) {
     Message line;
     message_set(&line, "%s%s%s\n", decision->verdict, *decision->verdict ? " " : "",
                 decision->details.text);
-    if (options->host == HOST_KATTIS) {
-        char path[4096];
-        snprintf(path, sizeof path, "%s/judgemessage.txt", files[KATTIS_DIR]);
-        return save_in_place(path, line.text, error);
-    }
-    if (options->host == HOST_STDIO)
-        return true;
-    if (!save_in_place(files[TESTLIB_OUT], line.text, error))
+    if (files->message && !save_in_place(files->message, line.text, error))
         return false;
-    if (options->operand_count <= TESTLIB_REPORT)
+    if (files->report == NULL)
         return true;
-    return options->xml_report ? write_xml_report(files[TESTLIB_REPORT], decision, error)
-                               : save_in_place(files[TESTLIB_REPORT], line.text, error);
+    return xml ? write_xml_report(files->report, decision, error)
+               : save_in_place(files->report, line.text, error);
 }
 
 int host_run(const Options *options) {
+    const HostFiles files = host_files_of(options);
+    Message error;
+    if (!host_files_check(&files, options->transcript, &error))
+        return host_error(options, &error);
+
     Record record;
     Decision decision = {.ruling = RULING_ERROR, .verdict = ""};
-    if (referee(options, &record, &decision.details)) {
+    if (referee(options, &files, &record, &decision.details)) {
         decision.ruling = record.fault >= FAULT_MALFORMED_LINE ? RULING_MALFORMED : RULING_WRONG;
         decision.verdict = verdict_name(record.verdict);
         message_set(&decision.details, "on %s", protocol_input_name(record.game.input).text);
@@ -114,8 +110,8 @@ int host_run(const Options *options) {
         else
             message_add(&decision.details, " %s", record.message.text);
     }
-    Message error;
-    if (!leave_message(options, &decision, &error) && decision.ruling != RULING_ERROR)
+    if (!leave_message(&files, options->xml_report, &decision, &error) &&
+        decision.ruling != RULING_ERROR)
         return host_error(options, &error);
     return announce(options->host, &decision);
 }

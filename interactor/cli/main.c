@@ -51,29 +51,29 @@ static Status run(const Options *options, Message *error) {
 
 static bool check_files(const Options *options, Message *error) {
     const char *const picture = options->picture;
-    const char *const games[] = {options->transcript, options->replay};
+    const char *const transcript = options->transcript, *const replay = options->replay;
+    const char *const games[] = {transcript, replay};
     for (int i = 0; i < 2; i++)
         if (picture && games[i] && save_would_replace(picture, games[i]))
             return message_set(
                 error, "the picture would replace the transcript %s; name another file", games[i]);
-    const char *const input = options->host > HOST_STDIO ? options->operands[0] : options->replay;
-    if (input && options->transcript && save_would_replace(options->transcript, input))
+    if (transcript && replay && save_would_replace(transcript, replay))
         return message_set(error, "--transcript would replace the input %s; name another file",
-                           input);
-    char *const *const command = options->host == HOST_NONE ? options->operands : (char *[]){NULL};
-    return command_may_save(command, options->transcript, error) &&
-           command_may_save(command, picture, error);
+                           replay);
+    return command_may_save(options->operands, transcript, error) &&
+           command_may_save(options->operands, picture, error);
 }
 
 int main(int argc, char **argv) {
     program_begin();
     Options options;
     Message error;
-    const bool ready = options_parse(argc, argv, &options, &error) && check_files(&options, &error);
-    if (!ready && options.host != HOST_NONE)
+    const bool parsed = options_parse(argc, argv, &options, &error);
+    if (!parsed && options.host != HOST_NONE)
         return host_error(&options, &error);
-    if (ready && options.mode == MODE_JUDGE)
+    if (parsed && options.mode == MODE_JUDGE)
         return host_run(&options);
+    const bool ready = parsed && (options.mode >= MODE_HELP || check_files(&options, &error));
     const Status status = ready ? run(&options, &error) : STATUS_ERROR;
     if (status != STATUS_ERROR && options.mode < MODE_JUDGE)
         options_warn_of_missed(&options);

@@ -17,6 +17,16 @@ Test(contest, the_tests_pass_right_solutions_and_reject_wrong_ones) {
     expect_not_out("passed");
 }
 
+Test(contest, the_judge_refuses_a_transcript_that_would_replace_a_test_file_or_code) {
+    shell(0, "cp " MODERN "/output_validator/judge.c . && " COMPILE "-O0 judge.c -o judge");
+    shell(2, "echo 1 1 First >1.in; mkdir dir; ./judge 1.in ans dir --transcript 1.in");
+    expect_one_error_line("--transcript would replace the host's 1.in");
+    shell(2, "./judge 1.in ans dir --transcript judge.c");
+    expect_one_error_line("saving judge.c would replace a program or its source");
+    shell(0, "cmp judge.c " MODERN "/output_validator/judge.c && ls dir && cat 1.in");
+    cr_assert_str_eq(run.out, "1 1 First\n");
+}
+
 Test(contest, the_formats_share_their_files_and_every_style_without_memory) {
     shell(0, "compare_packages");
     expect_out("block\npress\nrandom\nscatter\nsurvey\ntrap\ntests ");

@@ -87,13 +87,49 @@ Test(host, seed_and_style_choose_the_sweeps_first_game_and_it_can_be_saved) {
     shell(0, "! cmp hosted0 hosted1 && ! cmp hosted0 hosted2");
 }
 
-Test(host, the_transcript_does_not_replace_the_test_file) {
-    shell(3, "echo 1 1 First >in; interactor --judge testlib --transcript in in out");
-    expect_one_error_line("FAIL --transcript would replace the input in");
-    shell(2, "mkdir dir; interactor --judge kattis in ans dir --transcript ./in");
-    expect_one_error_line("--transcript would replace the input in");
-    shell(0, "cat in");
-    cr_assert_str_eq(run.out, "1 1 First\n");
+#define HOSTS_FILE(file) "--transcript would replace the host's " file ";"
+#define THE_INPUT(file) "saving " file " would replace the input in;"
+#define CODE(file) "saving " file " would replace a program or its source;"
+
+Test(host, a_refusal_names_the_file_and_writes_none) {
+    static const char *const cases[][2] = {
+        {"testlib --transcript in in out", HOSTS_FILE("in")},
+        {"testlib in out --transcript ./out", HOSTS_FILE("out")},
+        {"testlib in out ans --transcript ans", HOSTS_FILE("ans")},
+        {"testlib in out ans report --transcript report", HOSTS_FILE("report")},
+        {"kattis in ans dir --transcript link", HOSTS_FILE("in")},
+        {"kattis in ans dir --transcript ans", HOSTS_FILE("ans")},
+        {"kattis in ans dir --transcript dir/judgemessage.txt", HOSTS_FILE("dir/judgemessage.txt")},
+        {"testlib in in", THE_INPUT("in")},
+        {"testlib in link", THE_INPUT("link")},
+        {"testlib in hard", THE_INPUT("hard")},
+        {"testlib in out ans ./in -appes", THE_INPUT("./in")},
+        {"testlib absent absent", "would replace the input absent"},
+        {"testlib in sol.py", CODE("sol.py")},
+        {"testlib absent sol.py", CODE("sol.py")},
+        {"testlib in out ans sol.py", CODE("sol.py")},
+        {"testlib in out --transcript sol.py", CODE("sol.py")},
+        {"kattis in ans linked", CODE("linked/judgemessage.txt")},
+        {"stdio --case '1 1 First' --transcript sol.py", CODE("sol.py")},
+        {"kattis in ans dir --transcript no/folder", "cannot write no/folder"},
+    };
+    shell(0, "mkdir files; cd files; mkdir dir linked; echo 1 1 First >in; echo keep >ans;"
+             " echo 'print()' >sol.py; ln -s in link; ln in hard;"
+             " ln -s ../sol.py linked/judgemessage.txt; cp -R . ../before");
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        shell(strstr(cases[i][0], "testlib") ? 3 : 2, "cd files; interactor --judge %s",
+              cases[i][0]);
+        expect_one_error_line(cases[i][1]);
+        cr_assert_str_empty(run.out, "%s", run.command);
+        shell(0, "diff -r before files");
+    }
+}
+
+Test(host, out_may_be_ans_or_report_and_is_written_in_place) {
+    shell(0, "echo 1 1 First >in; mkdir closed; echo old >closed/out; ln closed/out held");
+    shell(0, "chmod 555 closed; echo No | interactor --judge testlib in closed/out closed/out"
+             " closed/out >heard; status=$?; chmod 755 closed; cat held; exit $status");
+    cr_assert_str_eq(run.out, "AC on 1 1 First\n");
 }
 
 Test(host, late_output_is_seen_and_an_output_that_never_ends_is_not_waited_for_for_ever) {
