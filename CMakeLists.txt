@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(judge-trio VERSION 1.7.4 LANGUAGES C
+project(judge-trio VERSION 1.7.5 LANGUAGES C
         DESCRIPTION "Three contest solutions, and judges for anyone's own")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
