@@ -132,6 +132,15 @@ Test(host, out_may_be_ans_or_report_and_is_written_in_place) {
     cr_assert_str_eq(run.out, "AC on 1 1 First\n");
 }
 
+Test(host, out_may_be_our_own_log_or_the_pipe_that_brought_the_input) {
+    shell(0, "echo 1 1 First >in; echo old >log.py;"
+             " echo No | interactor --judge testlib in log.py >heard 2>>log.py && cat log.py");
+    cr_assert_str_eq(run.out, "old\nAC on 1 1 First\nok on 1 1 First\n");
+    shell(0, "mkfifo pipe; (cat in >pipe; cat pipe) &"
+             " echo No | interactor --judge testlib pipe pipe >heard && wait");
+    cr_assert_str_eq(run.out, "AC on 1 1 First\n");
+}
+
 Test(host, late_output_is_seen_and_an_output_that_never_ends_is_not_waited_for_for_ever) {
     host(43, true, "kattis in ans dir", "dungeon; sleep 0.4; echo junk");
     expect_one_error_line("got 'junk'");
