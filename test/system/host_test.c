@@ -137,7 +137,7 @@ Test(host, out_may_be_our_own_log_or_the_pipe_that_brought_the_input) {
              " echo No | interactor --judge testlib in log.py >heard 2>>log.py && cat log.py");
     cr_assert_str_eq(run.out, "old\nAC on 1 1 First\nok on 1 1 First\n");
     shell(0, "mkfifo pipe; (cat in >pipe; cat pipe) &"
-             " echo No | interactor --judge testlib pipe pipe >heard && wait");
+             " echo No | interactor --judge testlib pipe pipe >heard || kill $!; wait $!");
     cr_assert_str_eq(run.out, "AC on 1 1 First\n");
 }
 
