@@ -1,5 +1,7 @@
 #include "run/probe.h"
 
+#include "base/file.h"
+
 #include <fcntl.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -93,8 +95,7 @@ int probe_open_reader(int pipe) {
 static bool is_same_pipe(pid_t pid, unsigned long theirs, int ours) {
     const Path path = path_of_descriptor(pid, theirs);
     struct stat a, b;
-    return stat(path.text, &a) == 0 && fstat(ours, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    return stat(path.text, &a) == 0 && fstat(ours, &b) == 0 && file_is_same(&a, &b);
 }
 
 static unsigned activity_of(pid_t pid, pid_t thread, int pipe) {
